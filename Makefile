@@ -1,0 +1,57 @@
+# Every target sets up what it needs in .venv. `make help` lists them.
+PYTHON ?= python3
+VENV   ?= .venv
+BIN    := $(VENV)/bin
+GPUS   ?= 1
+SOURCE := configs core data_prep detectors eval models serve train
+
+RECIPE = $(if $(CONFIG),--config $(CONFIG)) $(if $(NAME),--set name=$(NAME)) \
+         $(foreach pair,$(SET),--set '$(pair)')
+JUDGING = $(foreach judge,$(JUDGES),--judge '$(judge)')
+LAUNCH = $(if $(filter-out 1,$(GPUS)),$(BIN)/accelerate launch --multi_gpu \
+         --num_processes $(GPUS) $(ACCELERATE) -m forestall,$(BIN)/forestall)
+
+.PHONY: help train eval data publish test lint bench gpu-check
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-10s %s\n", $$1, $$2}' Makefile
+
+train: $(VENV)/.run ## Prepare, train, calibrate and report [DATA= CONFIG= NAME= SET= GPUS= JUDGES=]
+	$(LAUNCH) train $(DATA) $(RECIPE)
+	$(BIN)/forestall eval $(RECIPE) $(JUDGING)
+
+eval: $(VENV)/.run ## Evaluate an experiment again [CONFIG= NAME= SET= JUDGES=]
+	$(BIN)/forestall eval $(RECIPE) $(JUDGING)
+
+data: $(VENV)/.run ## Download the public corpora from their publishers
+	$(BIN)/forestall download
+
+publish: $(VENV)/.run ## Upload a monitor to the Hub, privately [MONITOR= REPO= ARGS=]
+	$(BIN)/forestall publish $(MONITOR) --repo $(REPO) $(ARGS)
+
+test: $(VENV)/.dev ## Run the tests [ARGS=]
+	$(BIN)/pytest $(ARGS)
+
+# mypy and import-linter cannot follow the install's folder mapping, so they read a view of links.
+lint: $(VENV)/.dev ## Run ruff, mypy and the import rules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	rm -rf build/view && mkdir -p build/view/forestall
+	ln -s $(abspath $(wildcard app/*) $(SOURCE)) build/view/forestall/
+	MYPYPATH=build/view $(BIN)/mypy -p forestall
+	PYTHONPATH=build/view $(BIN)/lint-imports --no-cache
+
+bench: $(VENV)/.dev ## Measure speed beside the peers, into outputs/bench.json [ARGS=]
+	$(BIN)/python -m benchmarks $(ARGS)
+
+gpu-check: $(VENV)/.run ## Check and time the training path on this machine, with no network
+	$(BIN)/python -m benchmarks.gpu_check
+
+$(VENV)/.run: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[judges,serve]'
+	touch $@
+
+$(VENV)/.dev: $(VENV)/.run
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
+	touch $@

@@ -1,0 +1,1 @@
+"""Forestall: train a small monitor that stops a tool-using agent before the harm."""

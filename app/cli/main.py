@@ -1,0 +1,64 @@
+"""The `forestall` command: its table of commands, and how errors reach the user."""
+
+import logging
+import os
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from forestall.core.errors import ForestallError, InputError
+from forestall.core.terminal import log, printable
+
+# Each module has one function of its own name, and imports torch only inside it.
+COMMANDS = (
+    *("convert", "prepare", "train", "eval", "check", "score", "calibrate", "publish", "serve"),
+    *("download", "label", "simulate", "localize", "evidence"),
+)
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.callback()
+def _options(
+    debug: Annotated[bool, typer.Option("--debug", help="Show tracebacks.")] = False,
+) -> None:
+    """Train a small monitor that stops a tool-using agent before the harm, and measure it."""
+
+
+for _name in COMMANDS:
+    try:
+        app.command(_name)(getattr(import_module(f"forestall.cli.{_name}"), _name))
+    except ModuleNotFoundError:
+        continue
+
+
+class _Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        level = f"{record.levelname.lower()}: " if record.levelno > logging.INFO else ""
+        return level + printable(record.getMessage())
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command and exit: 0 if the job was done, 2 for bad input, 1 for any other failure."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter())
+    log.handlers, log.propagate = [handler], False
+    log.setLevel(logging.INFO if os.environ.get("RANK", "0") == "0" else logging.ERROR)
+    try:
+        app([word for word in arguments if word != "--debug"], prog_name="forestall")
+    except Exception as error:
+        if "--debug" in arguments:
+            raise
+        if isinstance(error, ForestallError | OSError):
+            log.error("%s", error)
+        else:
+            log.error("%s: %s (--debug shows the traceback)", type(error).__name__, error)
+        sys.exit(2 if isinstance(error, InputError) else 1)

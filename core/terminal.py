@@ -1,0 +1,45 @@
+"""Output for a person: results on stdout, progress and warnings on stderr."""
+
+import logging
+import re
+import time
+from datetime import timedelta
+
+from rich.console import Console
+
+log = logging.getLogger("forestall")
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str, width: int | None = None) -> str:
+    """One line in which nothing from a run can move the cursor or forge another line."""
+    text = _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+    return text if width is None or len(text) <= width else text[: width - 1] + "…"
+
+
+def console() -> Console:
+    """Standard output, with markup off so that brackets in a run's text stay text."""
+    screen = Console(markup=False, emoji=False, highlight=False)
+    if not screen.is_terminal:
+        screen.width = 160
+    return screen
+
+
+class Progress:
+    """Logs how far a long job is and when it will end, in plain lines that suit a log file."""
+
+    def __init__(self, what: str, total: int, done: int = 0, every_s: float = 20.0) -> None:
+        self._what, self._total, self._every_s = what, total, every_s
+        self._done = self._resumed_at = done
+        self._started = self._logged = time.monotonic()
+
+    def advance(self, amount: int = 1, note: str = "") -> None:
+        self._done += amount
+        now = time.monotonic()
+        if now - self._logged < self._every_s or self._done == self._resumed_at:
+            return
+        self._logged = now
+        pace = (now - self._started) / (self._done - self._resumed_at)
+        eta = timedelta(seconds=round(pace * max(0, self._total - self._done)))
+        log.info("%s %d/%d, ETA %s%s", self._what, self._done, self._total, eta, note)

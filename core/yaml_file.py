@@ -1,0 +1,36 @@
+"""YAML that a person wrote: recipes, rules and scenarios."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from forestall.core.errors import InputError
+
+
+class _Loader(yaml.SafeLoader):
+    """PyYAML lets the last of two equal keys win, which would drop a setting without a word."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    problem = f"the key {key.value!r} is repeated"
+                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def read_yaml(path: Path) -> Any:
+    """Parse a file in UTF-8 or UTF-16. A fault is an `InputError` that names the line."""
+    try:
+        return yaml.load(path.read_bytes(), _Loader)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except yaml.MarkedYAMLError as error:
+        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(f"{path}{line}: not valid YAML: {error.problem}") from None
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        problem = str(error).splitlines()[0]
+        raise InputError(f"{path}: not valid YAML in UTF-8 or UTF-16: {problem}") from None

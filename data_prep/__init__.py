@@ -1,0 +1,1 @@
+"""From logs to ShareGPT rows: read, audit, split, rewrite, label and unroll."""

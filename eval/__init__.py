@@ -1,0 +1,1 @@
+"""Turn-by-turn replay of detectors, their metrics and the report."""

@@ -1,0 +1,1 @@
+"""The monitor: its tokens, context window, prefix tree, cache and saved form."""

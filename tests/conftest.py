@@ -1,0 +1,45 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from forestall.cli.main import main
+from forestall.core.terminal import log
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+PUBLIC_DATA = os.environ.get("FORESTALL_DATA") and Path(os.environ["FORESTALL_DATA"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def public_data():
+    """The folder of public corpora. A test that asks for it is skipped where there is none."""
+    if not PUBLIC_DATA:
+        pytest.skip("FORESTALL_DATA is not set")
+    return PUBLIC_DATA
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, tmp_path_factory):
+    """No test sees the developer's data, cache or keys unless it asks for them."""
+    monkeypatch.setenv("FORESTALL_CACHE", str(tmp_path_factory.mktemp("cache")))
+    for name in ("FORESTALL_DATA", "WANDB_API_KEY", "WANDB_MODE", "HF_TOKEN"):
+        monkeypatch.delenv(name, raising=False)
+    for name in [name for name in os.environ if name.startswith(("OPENAI_", "ANTHROPIC_"))]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command in this process: `code, out, err = cli("convert", path, "-o", target)`."""
+
+    def run(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        log.handlers, log.propagate = [], True
+        return (stopped.value.code or 0, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,1 @@
+"""LoRA fine-tuning in one pass over shared prefixes."""
