@@ -1,0 +1,1 @@
+"""The client for models behind an API, shared by the judges and the assisted data commands."""
