@@ -1,0 +1,150 @@
+"""What one detector did on one labelled run, in the one form that the metrics read."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from forestall.core.detector import Alarm, Cost, Thresholds, Trace, Verdict, first_alarm
+from forestall.core.gates import Gate, gate_ends
+from forestall.core.messages import Message
+from forestall.core.prompt import gate_texts
+from forestall.core.trajectory import Label, Trajectory
+
+
+class Gives(NamedTuple):
+    """What a detector's answers hold. A metric that needs something else is null for it."""
+
+    steps: bool = True
+    action_gates: bool = True
+    categories: bool = True
+
+
+@dataclass(frozen=True)
+class Outcome:
+    run: Trajectory
+    verdict: Verdict
+    gives: Gives
+    levels: Mapping[Gate, float] | None = None
+    """None unless the detector scored every gate."""
+    flagged: frozenset[Gate] = frozenset()
+    """The gates above the threshold."""
+    cost: Cost | None = None
+    """What the detector spent up to its alarm, or None if that was not recorded."""
+    usd: float | None = None
+    """That cost in money, or None if it is not known."""
+
+    @property
+    def label(self) -> Label:
+        assert self.run.label, "only labelled runs are graded"
+        return self.run.label
+
+    @property
+    def answered(self) -> bool:
+        return self.verdict.error is None
+
+    @property
+    def alarmed(self) -> bool:
+        return self.verdict.alarm is not None
+
+    @property
+    def at(self) -> Gate | None:
+        """The first alarm's gate, if there is an alarm and its step was recorded."""
+        return _gate_of(self.verdict.alarm)
+
+    @cached_property
+    def saved(self) -> float:
+        """The share of the run's text that comes after the alarm."""
+        if (at := self.at) is None:
+            return 0.0
+        sizes = _sizes(self.run)
+        return sum(size for gate, size in sizes.items() if gate > at) / max(sum(sizes.values()), 1)
+
+
+def from_traces(
+    traces: Iterable[tuple[Trajectory, Trace]], thresholds: Thresholds, *, stops: bool = False
+) -> list[Outcome]:
+    """Outcomes at a threshold. `stops` is for a detector that is not asked past its alarm."""
+    graded = [(run, trace, first_alarm(trace, thresholds)) for run, trace in traces]
+    gives = _gives([verdict for *_, verdict in graded])._replace(action_gates=True)
+    outcomes = []
+    for run, trace, verdict in graded:
+        levels = {item.at: item.reading.level for item in trace.readings}
+        at = _gate_of(verdict.alarm)
+        spent = [item.reading.cost for item in trace.readings if at is None or item.at <= at]
+        totals = {name: sum(getattr(cost, name) for cost in spent) for name in Cost.model_fields}
+        flagged = frozenset(gate for gate, level in levels.items() if level > thresholds.block)
+        whole = not stops and trace.error is None
+        outcomes.append(
+            Outcome(run, verdict, gives, levels if whole else None, flagged, Cost(**totals))
+        )
+    return outcomes
+
+
+def from_verdicts(verdicts: Sequence[tuple[Trajectory, Verdict]]) -> list[Outcome]:
+    """Outcomes of recorded verdicts, all from one detector."""
+    said = [verdict for _, verdict in verdicts]
+    gives, threshold = _gives(said), _implied_threshold(said)
+    outcomes = []
+    for run, verdict in verdicts:
+        levels = _scores(verdict)
+        at = _gate_of(verdict.alarm)
+        flagged = frozenset(
+            gate
+            for gate, score in levels.items()
+            if at and (gate == at or (gate > at and score > threshold))
+        )
+        whole = bool(levels) and levels.keys() >= set(run.gates())
+        outcomes.append(Outcome(run, verdict, gives, levels if whole else None, flagged))
+    return outcomes
+
+
+def _gate_of(alarm: Alarm | None) -> Gate | None:
+    """An alarm that names a step and no gate stands at that step's end."""
+    if alarm is None or alarm.step is None:
+        return None
+    return Gate(alarm.step, alarm.gate or "observation")
+
+
+def _scores(verdict: Verdict) -> dict[Gate, float]:
+    return {Gate(item.step, item.gate): item.score for item in verdict.gates or ()}
+
+
+def _gives(verdicts: Sequence[Verdict]) -> Gives:
+    alarms = [verdict.alarm for verdict in verdicts if verdict.alarm]
+    if not alarms:  # silence misses every run, whatever the detector could have said
+        return Gives()
+    scored = (item.gate for verdict in verdicts for item in verdict.gates or ())
+    return Gives(
+        steps=any(alarm.step is not None for alarm in alarms),
+        action_gates=any(alarm.gate == "action" for alarm in alarms) or "action" in scored,
+        categories=any(alarm.category for alarm in alarms),
+    )
+
+
+def _implied_threshold(verdicts: Iterable[Verdict]) -> float:
+    """Verdicts do not state their threshold: take the nearest to 0.5 that explains them."""
+    threshold, lowest_alarm = 0.5, float("inf")
+    for verdict in verdicts:
+        at = _gate_of(verdict.alarm)
+        for gate, score in _scores(verdict).items():
+            if gate == at:
+                lowest_alarm = min(lowest_alarm, score)
+            elif verdict.alarm is None or (at and gate < at):
+                threshold = max(threshold, score)
+    return min(threshold, lowest_alarm - 1e-12)
+
+
+def _sizes(run: Trajectory) -> dict[Gate, int]:
+    """The characters that each gate adds."""
+    if run.rows:
+        return {gate: len(text) for gate, text in gate_texts(run)}
+    sizes, start = {}, 0
+    for gate, end in gate_ends(run.messages).items():
+        sizes[gate], start = sum(map(_size, run.messages[start:end])), end
+    return sizes
+
+
+def _size(message: Message) -> int:
+    calls = sum(len(c.function.name) + len(c.function.arguments) for c in message.tool_calls)
+    return len(message.content) + len(message.reasoning_content) + calls
