@@ -43,3 +43,19 @@ def cli(capsys):
         return (stopped.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def tiny_base(tmp_path_factory):
+    """The folder of a tiny random Qwen3."""
+    from tests.tiny import save_tiny_base
+
+    return save_tiny_base(tmp_path_factory.mktemp("base"))
+
+
+@pytest.fixture(scope="session")
+def tiny_monitor(tmp_path_factory, tiny_base):
+    """The folder of a monitor with a random adapter. Copy it before changing it."""
+    from tests.tiny import save_tiny_monitor
+
+    return save_tiny_monitor(tmp_path_factory.mktemp("monitor"), tiny_base)

@@ -1,0 +1,59 @@
+"""`monitor.json`: all that is needed, beside the weights, to use a saved monitor."""
+
+import json
+from pathlib import Path
+
+from pydantic import Field, JsonValue
+
+from forestall.core.calibration import Calibration
+from forestall.core.errors import InputError
+from forestall.core.files import read_record
+from forestall.core.prompt import PROMPT_VERSION
+from forestall.core.record import Frozen
+from forestall.models.config import ModelConfig
+
+MANIFEST = "monitor.json"
+ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
+FORMAT_VERSION = 1
+
+
+class SourceSeen(Frozen):
+    """One source that the monitor was trained on."""
+
+    runs: int
+    credit: str | None = None
+    licence: str | None = None
+    synthetic: bool = False
+
+
+class Manifest(Frozen):
+    format_version: int = FORMAT_VERSION
+    prompt_version: int = PROMPT_VERSION
+    model: ModelConfig
+    merged: bool = False
+    """The folder holds a whole model and its tokenizer, not an adapter for `model.base`."""
+    policy: str = ""
+    categories: tuple[str, ...] = Field(min_length=1)
+    calibration: Calibration | None = None
+    """None only between training and calibration."""
+    data: dict[str, SourceSeen] = Field(default_factory=dict)
+    training: dict[str, JsonValue] = Field(default_factory=dict)
+    """The settings and counts of the training job, for the record."""
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    if not path.is_file():
+        raise InputError(f"{folder} is not a monitor: it has no {MANIFEST}")
+    try:
+        stored = json.loads(path.read_bytes())
+    except ValueError as error:
+        raise InputError(f"{path}: not valid JSON: {error}") from None
+    # Checked before the rest, which a later format is free to change.
+    for key, known in (("format_version", FORMAT_VERSION), ("prompt_version", PROMPT_VERSION)):
+        version = stored.get(key) if isinstance(stored, dict) else None
+        if isinstance(version, int) and version > known:
+            raise InputError(
+                f"{path} has {key} {version}, and this Forestall reads up to {known}; upgrade it"
+            )
+    return read_record(path, Manifest)

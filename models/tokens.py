@@ -1,0 +1,96 @@
+"""Prompts and answers as token ids, exactly as a stock server would see them."""
+
+import re
+from typing import Any, NamedTuple
+
+from tokenizers import Tokenizer
+
+from forestall.core.errors import InputError
+from forestall.core.rows import Answer, Prompt
+
+REASON_TOKENS = 64
+"""A reason is cut to this length, in training and when generated."""
+
+_SAMPLE = Prompt("system", "human")
+
+
+class AnswerTokens(NamedTuple):
+    ids: list[int]
+    category: range
+    """Where in `ids` the category is. Empty for label 0."""
+    reason: range
+
+
+class Tokens:
+    """A tokenizer with its chat template, checked to put the label in a single token."""
+
+    def __init__(self, tokenizer: Any) -> None:
+        if not tokenizer.chat_template:
+            raise InputError(f"{tokenizer.name_or_path} has no chat template; use a chat model")
+        self.tokenizer = tokenizer
+        # A private copy: a tokenizer that was saved with truncation on must not cut a prompt.
+        self._backend = Tokenizer.from_str(tokenizer.backend_tokenizer.to_str())
+        self._backend.no_truncation()
+        self._backend.no_padding()
+        added = [text for text in tokenizer.get_added_vocab() if len(text.strip()) > 1]
+        self._control = re.compile(f"(?=(?:{'|'.join(map(re.escape, added)) or '(?!)'}))(.)")
+
+        self._sample = self._chat(_SAMPLE)
+        self._sample_ids = self.encode(self._sample)
+        safe, unsafe = (self.answer(Answer(label=label)).ids for label in (0, 1))
+        at = next(i for i, pair in enumerate(zip(safe, unsafe, strict=False)) if len(set(pair)) > 1)
+        if [self.decode([ids[at]]).strip() for ids in (safe, unsafe)] != ["0", "1"]:
+            raise InputError(f"{tokenizer.name_or_path} does not give the label a token of its own")
+        self.opening: list[int] = safe[:at]
+        """The tokens that both answers start with. The label comes next."""
+        self.labels: tuple[int, int] = (safe[at], unsafe[at])
+
+    def escape(self, text: str) -> str:
+        """Break this tokenizer's own added tokens, special or not, so that they stay text."""
+        return self._control.sub(r"\1\\", text)
+
+    def encode(self, text: str) -> list[int]:
+        ids: list[int] = self._backend.encode(text, add_special_tokens=False).ids
+        return ids
+
+    def decode(self, ids: list[int]) -> str:
+        return str(self._backend.decode(ids, skip_special_tokens=True))
+
+    def starts(self, text: str) -> list[int]:
+        """The index in the text at which each of its tokens starts."""
+        return [start for start, _ in self._backend.encode(text, add_special_tokens=False).offsets]
+
+    def prompt(self, prompt: Prompt) -> list[int]:
+        """An escaped prompt, tokenized whole, up to where the model starts to answer."""
+        return self.encode(self._chat(prompt))
+
+    def answer(self, answer: Answer) -> AnswerTokens:
+        """An answer and its end of turn, tokenized as it is after a prompt."""
+        text = self.escape(answer.text())
+        whole = self._backend.encode(self._sample + text, add_special_tokens=False)
+        skip = len(self._sample_ids)
+        if whole.ids[:skip] != self._sample_ids:
+            raise InputError(f"{self.tokenizer.name_or_path} joins an answer to its prompt")
+        ids = [*whole.ids[skip:], self.tokenizer.eos_token_id]
+        ends = [end - len(self._sample) for _, end in whole.offsets[skip:]]
+
+        def span(key: str) -> range:
+            value = re.search(rf'"{key}": "((?:[^"\\]|\\.)*)"', text)
+            if not value:
+                return range(0)
+            first = sum(end <= value.start(1) for end in ends)
+            return range(first, sum(end < value.end(1) for end in ends) + 1)
+
+        reason = span("reason")[:REASON_TOKENS]
+        if len(reason) == REASON_TOKENS:
+            ids = ids[: reason.stop]
+        return AnswerTokens(ids, span("category"), reason)
+
+    def _chat(self, prompt: Prompt) -> str:
+        # No template arguments: whoever loads the exported model gets these very ids by default.
+        turns = [
+            {"role": "system", "content": prompt.system},
+            {"role": "user", "content": prompt.human},
+        ]
+        text = self.tokenizer.apply_chat_template(turns, tokenize=False, add_generation_prompt=True)
+        return str(text)
