@@ -1,0 +1,138 @@
+"""Asking a model: the cache first, then attempts that stay within the cap."""
+
+import random
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from forestall.core.detector import Cost
+from forestall.core.errors import DetectorError, InputError
+from forestall.core.terminal import log, printable
+from forestall.detectors.api.budget import Account, Budget, Charge
+from forestall.detectors.api.cache import ReplyCache
+from forestall.detectors.api.config import ApiConfig
+from forestall.detectors.api.endpoint import Endpoint, parse_spec
+from forestall.detectors.api.exchange import Reply, Request
+from forestall.detectors.api.providers import Connection, Failure
+
+FIRST_WAIT_S = 0.5
+LONGEST_WAIT_S = 300.0
+OUTAGE = 10
+"""After this many requests in a row have used up their retries, the server is taken to be down."""
+
+Planned = tuple[Request, int]
+"""A request that a job expects to send, and a guess at the tokens of its reply."""
+
+
+class Client:
+    """One model. Any number of threads may share it."""
+
+    def __init__(self, endpoint: Endpoint, config: ApiConfig, budget: Budget) -> None:
+        self.name, self.config, self.budget = endpoint.name, config, budget
+        self.price = config.prices.get(endpoint.model)
+        self.cache = ReplyCache(endpoint, config.max_reply_tokens)
+        self._connection = Connection(endpoint, config)
+        self._slots = threading.Semaphore(config.concurrency)
+        self._lock = threading.Lock()
+        self._asking: defaultdict[Path, threading.Lock] = defaultdict(threading.Lock)
+        self._unanswered_in_a_row = 0
+
+    def ask(self, request: Request) -> Reply:
+        """Raises `DetectorError` if this request gets no answer, `Stopped` if no other will."""
+        with self._lock:
+            turn = self._asking[self.cache.path(request)]
+        with turn:  # sibling runs share their openings, and would each pay for them
+            reply = self.cache.get(request)
+            if reply is None:
+                with self._slots:
+                    reply = self._send(request)
+                self.cache.put(request, reply)
+        if reply.ending == "refusal":
+            raise DetectorError(f"refusal: {printable(reply.text, 400) or 'no reason was given'}")
+        return reply
+
+    def cost(self, reply: Reply) -> Cost:
+        """What the reply took when it was first given, at today's configured price."""
+        usd = self.price.of(reply.input_tokens, reply.output_tokens) if self.price else 0.0
+        measured = reply.model_dump(include={"input_tokens", "output_tokens", "seconds"})
+        return Cost(usd=usd, **measured)
+
+    def _send(self, request: Request) -> Reply:
+        retries = 0
+        while True:
+            try:
+                reply = self._attempt(request)
+            except Failure as failure:
+                if failure.kind == "fatal":
+                    self.budget.stop(f"{self.name}: {failure}")
+                if failure.kind in ("refusal", "rejected"):
+                    raise DetectorError(f"{failure.kind}: {failure}") from None
+                if retries == self.config.retries:
+                    raise self._give_up(failure) from None
+                backoff = FIRST_WAIT_S * 2**retries * random.uniform(1, 1.5)
+                wait_s = backoff if failure.wait_s is None else failure.wait_s
+                self.budget.pause(min(wait_s, LONGEST_WAIT_S))
+                retries += 1
+            else:
+                self._unanswered_in_a_row = 0
+                return reply
+
+    def _attempt(self, request: Request) -> Reply:
+        charge = Charge(request.most_tokens(), self.config.max_reply_tokens)
+        with self.budget.reserve(charge, self.price):
+            try:
+                reply = self._connection.send(request)
+            except Failure as failure:
+                if failure.kind != "lost":  # a reply that never arrived may be billed in full
+                    charge.input_tokens = charge.output_tokens = 0
+                raise
+            charge.input_tokens, charge.output_tokens = reply.input_tokens, reply.output_tokens
+        return reply
+
+    def _give_up(self, failure: Failure) -> DetectorError:
+        with self._lock:
+            self._unanswered_in_a_row += 1
+            if failure.kind == "unreachable" or self._unanswered_in_a_row >= OUTAGE:
+                self.budget.stop(f"{self.name} is not answering: {failure}")
+        return DetectorError(f"unanswered: {failure} (attempts: {self.config.retries + 1})")
+
+
+def open_clients(specs: Sequence[str], config: ApiConfig) -> dict[str, Client]:
+    """A client for each spec, all under one cap. Nothing is sent yet."""
+    endpoints = [parse_spec(spec) for spec in specs]
+    if len({(each.name, each.url) for each in endpoints}) < len(endpoints):
+        raise InputError("a model is named twice; the cache would give both the same replies")
+    budget = Budget(config)
+    return {spec: Client(each, config, budget) for spec, each in zip(specs, endpoints, strict=True)}
+
+
+def log_estimate(plans: Iterable[tuple[Client, Iterable[Planned]]]) -> None:
+    """Say what each client's requests would cost, leaving out repeats and what is cached."""
+    totals: defaultdict[Account, float] = defaultdict(float)
+    for client, planned in plans:
+        seen: set[Path] = set()
+        count, charge = 0, Charge(0, 0)
+        for request, reply_tokens in planned:
+            path = client.cache.path(request)
+            if path not in seen and client.cache.get(request) is None:
+                count += 1
+                charge.input_tokens += request.likely_tokens()
+                charge.output_tokens += reply_tokens
+            seen.add(path)
+        account, amount = client.budget.account(client.price), charge.amount(client.price)
+        totals[account] += amount
+        money = account.show(amount) if client.price else "cost unknown (no price in api.prices)"
+        log.info(
+            "%s",
+            f"Estimate for {client.name}: {count:,} requests not in the cache, about "
+            f"{charge.input_tokens:,} tokens in and {charge.output_tokens:,} out, {money}. "
+            f"The cap is {account.show(account.cap)}.",
+        )
+    for account, amount in totals.items():
+        if amount > account.cap:
+            log.warning(
+                "the estimate of %s is over the cap, so the job may stop early; raise %s",
+                account.show(amount),
+                account.setting,
+            )
