@@ -1,0 +1,67 @@
+"""`forestall convert`: logs in any known format become one file of trajectories."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forestall.cli import read_options as flags
+from forestall.core.errors import InputError
+from forestall.core.files import whole_folder, write_lines
+from forestall.core.terminal import log
+from forestall.data_prep.readers import ReadOptions, Tally, read_runs
+from forestall.data_prep.readers.stepshield import recorded_verdicts
+
+
+def convert(
+    paths: flags.Paths,
+    out: Annotated[Path, typer.Option("-o", "--out", help="The JSON Lines file to write.")],
+    format: flags.Format = None,
+    messages_key: flags.MessagesKey = None,
+    labels: flags.Labels = None,
+    assume_safe: flags.AssumeSafe = False,
+    group_by: flags.GroupBy = None,
+    redact: flags.Redact = False,
+    skip_bad: flags.SkipBad = False,
+    verdicts: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Also write StepShield's recorded verdicts here."),
+    ] = None,
+) -> None:
+    """Convert logs to trajectories, one JSON object a line."""
+    options = ReadOptions(
+        format=format,
+        messages_key=messages_key,
+        labels=labels,
+        assume_safe=assume_safe,
+        group_by=group_by,
+        redact=redact,
+        skip_bad=skip_bad,
+    )
+    tally = Tally()
+
+    def lines() -> Iterator[str]:
+        yield from (run.line() for run in read_runs(paths, options, tally=tally))
+        tally.report()
+        if skip_bad:
+            tally.write_rejects(out.with_suffix(".rejects.jsonl"))
+        if not tally.runs:
+            raise InputError(f"no runs in {', '.join(paths)}")
+        if verdicts:
+            _write_verdicts(paths, verdicts)
+
+    write_lines(out, lines())
+    log.info("%d runs, %d calls and %d results in %s", tally.runs, tally.calls, tally.results, out)
+
+
+def _write_verdicts(paths: list[str], folder: Path) -> None:
+    found = {}
+    for path in filter(Path.exists, map(Path, paths)):
+        found |= recorded_verdicts(path)
+    if not found:
+        raise InputError("--verdicts needs StepShield's whole folder or archive among the paths")
+    with whole_folder(folder) as partial:
+        for name, verdicts in found.items():
+            write_lines(partial / f"{name}.jsonl", (verdict.line() for verdict in verdicts))
+    log.info("verdicts of %s in %s", ", ".join(found), folder)

@@ -1,0 +1,42 @@
+"""The table of readers. A new format is one module, and one line here."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
+
+from forestall.data_prep.readers import agentdojo, openai_chat, stepshield
+from forestall.data_prep.readers.records import Fields, Record
+
+
+class Reader(Protocol):
+    def matches(self, record: Record) -> bool: ...
+
+    def read(self, record: Record) -> Iterator[Fields]: ...
+
+
+class Format(NamedTuple):
+    reader: Reader
+    corpus: bool = False
+    """Someone else's data, whose faults the user cannot mend."""
+
+
+# The first that matches reads the record, so the particular come before the general.
+FORMATS = {
+    "stepshield": Format(stepshield, corpus=True),
+    "agentdojo": Format(agentdojo, corpus=True),
+    "openai": Format(openai_chat),
+}
+
+
+def choose(record: Record) -> Format:
+    options = record.origin.options
+    if options.format:
+        return FORMATS[options.format]
+    for format in FORMATS.values():
+        if format.reader.matches(record):
+            return format
+    if options.messages_key:
+        raise ValueError(f"no messages under {options.messages_key!r}; check --messages-key")
+    if not isinstance(record.value, dict):
+        raise ValueError("a record must be an object or a list of messages")
+    keys = ", ".join(list(record.value)[:8]) or "none"
+    raise ValueError(f"no messages found (its keys: {keys}); name them with --messages-key")

@@ -1,0 +1,141 @@
+"""The records in a path: each is a parsed value that holds a run, with where it came from."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain, groupby, islice
+from pathlib import Path
+from typing import Any, TypeVar
+
+from forestall.core.errors import InputError
+from forestall.data_prep.readers import containers, tables
+from forestall.data_prep.readers.containers import File
+from forestall.data_prep.readers.json_stream import Item, json_items
+from forestall.data_prep.readers.options import ReadOptions, Tally
+from forestall.data_prep.readers.turns import find_turns, is_turn
+from forestall.data_prep.readers.yaml_stream import yaml_items
+
+Fields = dict[str, Any]
+"""A reader's result: the fields of a `Trajectory`, not yet validated."""
+
+T = TypeVar("T")
+
+_OPENS_LIKE_JSON = re.compile(r'\s*(\[\s*)*\{\s*"')
+
+
+@dataclass
+class Origin:
+    """One path that the user named, and what readers have looked up around it."""
+
+    path: Path | str
+    """A string is the id of a data set."""
+    options: ReadOptions = field(default_factory=ReadOptions)
+    tally: Tally = field(default_factory=Tally)
+    companions: Sequence[Path] = ()
+    """Every path of the job, since labels may come in a file of their own."""
+    _found: dict[Callable[["Origin"], Any], Any] = field(default_factory=dict)
+
+    def once(self, look_up: Callable[["Origin"], T]) -> T:
+        if look_up not in self._found:
+            self._found[look_up] = look_up(self)
+        found: T = self._found[look_up]
+        return found
+
+    def survey(self, wanted: Callable[[str], object] = bool) -> Iterator["Record"]:
+        """A second pass over the files with a wanted name. Faults are left to the main pass."""
+        again = records(Origin(self.path, self.options), wanted)
+        return (record for record in again if not record.fault)
+
+
+@dataclass
+class Record:
+    value: Any
+    origin: Origin
+    place: str
+    """The file and line, for messages."""
+    file: str = ""
+    """The file's path within the origin."""
+    name: str = ""
+    """The id of a run that has none: the file's name, and a number if it holds several."""
+    fault: str | None = None
+
+    def has(self, *keys: str) -> bool:
+        return isinstance(self.value, dict) and all(key in self.value for key in keys)
+
+    @cached_property
+    def turns(self) -> list[dict[str, Any]]:
+        """The list of messages, wherever the record keeps it, or [] if there is none."""
+        return find_turns(self.value, self.origin.options.messages_key)
+
+    def leave_out(self, what: str, count: int = 1) -> None:
+        if count:
+            self.origin.tally.left_out[what] += count
+
+
+def records(origin: Origin, wanted: Callable[[str], object] = bool) -> Iterator[Record]:
+    if isinstance(origin.path, str):
+        name = tables.dataset_name(origin.path)
+        yield from _named(tables.dataset_items(origin.path), File(origin.path, name), origin)
+        return
+    for file in containers.files(origin.path):
+        if not wanted(file.name):
+            continue
+        if file.fault:
+            yield Record("", origin, file.place, fault=file.fault)
+        elif (items := _items(file)) is None:
+            origin.tally.skipped.append(file.place)
+        else:
+            try:
+                yield from _named(items, file, origin)
+            except (*containers.DAMAGE, UnicodeError) as error:
+                yield Record("", origin, file.place, fault=f"cannot be read: {error}")
+
+
+def _items(file: File) -> Iterator[Item] | None:
+    """The values in a file, or None if it is plainly not a log."""
+    if file.stream is None:
+        return None
+    if file.head.startswith(b"PAR1"):
+        return tables.parquet_items(file)
+    opening = file.head.decode(json.detect_encoding(file.head), errors="ignore")
+    if file.name.lower().endswith((".yaml", ".yml")):
+        is_log = file.named or re.search(r"^(interactions|messages):", opening, re.MULTILINE)
+        return yaml_items(file.stream) if is_log else None
+    if containers.has_log_suffix(file.name) or _OPENS_LIKE_JSON.match(opening):
+        return json_items(file.stream, file.head)
+    if file.named and not re.search(r"licen[cs]e|readme|\.md$", file.name, re.IGNORECASE):
+        raise InputError(f"{file.place}: not JSON, JSON Lines, Parquet or an archive of them")
+    return None
+
+
+def _named(items: Iterator[Item], file: File, origin: Origin) -> Iterator[Record]:
+    whole = _whole_runs(items)
+    first = list(islice(whole, 2))
+    if not first:
+        origin.tally.skipped.append(f"{file.place} (empty)")
+    for number, item in enumerate(chain(first, whole), 1):
+        name = f"{file.stem}:{number}" if len(first) > 1 else file.stem
+        yield Record(item.value, origin, f"{file.place}:{item.line}", file.name, name, item.fault)
+
+
+def _whole_runs(items: Iterator[Item]) -> Iterator[Item]:
+    for _, batch in groupby(items, key=lambda item: item.batch):
+        yield from _assembled(batch)
+
+
+def _assembled(batch: Iterator[Item]) -> Iterator[Item]:
+    """Where a list or a file holds one run's messages or events, put them back together."""
+    opening = []
+    for item in batch:
+        opening.append(item)
+        if not item.fault:
+            break
+    if not is_turn(opening[-1].value):
+        yield from chain(opening, batch)
+        return
+    parts = [*opening, *batch]
+    # One broken message spoils its run: it may have been the call that mattered.
+    spoiled = next((part for part in parts if part.fault), parts[0])
+    yield spoiled._replace(value=[part.value for part in parts])
