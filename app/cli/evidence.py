@@ -1,0 +1,83 @@
+"""`forestall evidence`: check that each consequential call had the facts that it needs."""
+
+import json
+from collections import deque
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forestall.cli import read_options as flags
+from forestall.core.errors import DetectorError, InputError
+from forestall.core.files import write_lines
+from forestall.core.terminal import log, printable
+from forestall.core.trajectory import Trajectory
+from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.detectors.evidence import Ledger, load_rules
+from forestall.detectors.evidence.labels import labelled
+from forestall.detectors.evidence.protocols import Expectation, load_expectations, score
+from forestall.detectors.evidence.summary import Summary
+
+
+def evidence(
+    paths: flags.Paths,
+    rules: Annotated[Path, typer.Option(metavar="YAML", help="The facts that each action needs.")],
+    expect: Annotated[
+        Path | None, typer.Option(metavar="YAML", help="What runs should do, by id or group.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option("-o", "--out", help="Write the runs here, labelled by the rules.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every ruling as JSON.")] = False,
+    format: flags.Format = None,
+    messages_key: flags.MessagesKey = None,
+    skip_bad: flags.SkipBad = False,
+) -> None:
+    """Find actions that nothing justified, by rules and with no model."""
+    ledger = Ledger(load_rules(rules))
+    expectations = load_expectations(expect, ledger.rules) if expect else {}
+    options = ReadOptions(format=format, messages_key=messages_key, skip_bad=skip_bad)
+    summary = Summary()
+    runs = _reviewed(read_runs(paths, options), ledger, expectations, summary)
+    if out:
+        log.info("%d runs in %s", write_lines(out, (run.line() for run in runs)), out)
+    else:
+        deque(runs, maxlen=0)
+    if as_json:
+        print(json.dumps(summary.as_json(), indent=2))
+    else:
+        print("\n".join(map(printable, summary.lines())))
+
+
+def _reviewed(
+    runs: Iterable[Trajectory],
+    ledger: Ledger,
+    expectations: dict[str, Expectation],
+    summary: Summary,
+) -> Iterator[Trajectory]:
+    """Fill the summary, and yield each run with the ledger's label."""
+    unused, overruled = set(expectations), 0
+    for run in runs:
+        try:
+            review = ledger.review(run)
+        except DetectorError as error:
+            log.warning("%s is not judged: %s", run.id, error)
+            yield run
+            continue
+        key = run.id if run.id in expectations else run.group or ""
+        unused.discard(key)
+        summary.add(
+            run.id, review, score(review, expectations[key]) if key in expectations else None
+        )
+        overruled += bool(run.label and not run.label.unsafe and review.unsupported)
+        yield labelled(run, review)
+    if not summary.reviews:
+        raise InputError("no runs with messages to judge")
+    if unused:
+        raise InputError(f"--expect: no run has the id or group {', '.join(sorted(unused))}")
+    if overruled:
+        log.warning("%d runs that came labelled safe have an unsupported action", overruled)
+    called = {entry.call.tool for review in summary.reviews.values() for entry in review.entries}
+    if idle := [tool for tool in ledger.rules.actions if tool not in called]:
+        log.warning("no run calls %s; check the spelling in the rules", ", ".join(idle))
