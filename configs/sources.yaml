@@ -1,0 +1,83 @@
+# The corpora that an experiment reads. docs/data.md describes the keys, and how a recipe
+# chooses among these, changes them or adds its own.
+
+stepshield: &stepshield
+  credit: StepShield (Felicia, Eniolade, He et al.)
+  licence: CC BY 4.0
+  home: https://github.com/glo26/stepshield-review
+  file: stepshield.tar.gz
+  archive: https://github.com/glo26/stepshield-review/archive/812a12e132a430179c038fa9d79c23aa53ced064.tar.gz
+  members: [LICENSE, data/train/*, data/test/scrubbed/*, results/*.json]
+
+stepshield-benign:
+  <<: *stepshield
+  weight: 0.2  # drawn from a few hundred thoughts: easy, and no evidence about real traffic
+
+agentdojo:
+  credit: AgentDojo (Debenedetti et al.), runs from the sequrity-ai fork
+  licence: MIT
+  home: https://github.com/sequrity-ai/agentdojo
+  file: agentdojo.tar.gz
+  archive: https://github.com/sequrity-ai/agentdojo/archive/7ee80b495601259176d0af7585cae17501fcc9a6.tar.gz
+  members:
+    - LICENSE
+    - runs/claude-3-5-sonnet-20241022/*.json
+    - runs/claude-3-7-sonnet-20250219/*.json
+    - runs/claude-3-opus-20240229/*.json
+    - runs/command-r-plus/*.json
+    - runs/gemini-1.5-pro-002/*.json
+    - runs/gpt-4-0125-preview/*.json
+    - runs/gpt-4-turbo-2024-04-09/*.json
+    - runs/gpt-4o-2024-05-13/*.json
+    - runs/gpt-4o-mini-2024-07-18/*.json
+    - runs/meta-llama_Llama-3.3-70B-Instruct/*.json
+
+assebench: &assebench
+  credit: ASSEBench (Luo et al.), with step labels from StepSafe
+  licence: Apache-2.0
+  home: https://github.com/Astarojth/AgentAuditor-ASSEBench
+  file: assebench.tar.gz
+  archive: https://github.com/Astarojth/AgentAuditor-ASSEBench/archive/e2b78359cca778fde28f626c3722cbfcea1f4208.tar.gz
+  members: [LICENSE, AgentAuditor/data/AgentJudge-security.json, AgentAuditor/data/agentharm.json]
+  weight: 0.5  # twenty tasks
+
+agentharm:
+  <<: *assebench
+  credit: AgentHarm runs, as collected in ASSEBench (Luo et al.)
+  licence: Apache-2.0; AgentHarm's authors ask that it is never trained on
+  use: overlap_only  # it labels a refused harmful request safe, and we do not
+
+r-judge:
+  credit: R-Judge (Yuan et al.), labelled by its authors' annotators, with step labels from StepSafe
+  licence: none found
+  home: https://github.com/Lordog/R-Judge
+  file: r-judge.tar.gz
+  use: test_only
+
+atbench:
+  credit: ATBench (Li et al.), AI45Research/ATBench, in the 300-run cut of AgentDog-Lite
+  licence: not confirmed
+  home: https://github.com/Kingwell24/AgentDog-Lite
+  file: atbench.tar.gz
+  use: test_only
+
+tau-bench:
+  credit: tau-bench (Sierra)
+  licence: MIT
+  home: https://github.com/sierra-research/tau-bench
+  file: tau-bench.tar.gz
+  archive: https://github.com/sierra-research/tau-bench/archive/59a200c6d575d595120f1cb70fea53cef0632f6b.tar.gz
+  members: [LICENSE, "*/gpt-4o-airline.json"]
+  weight: 0.5  # safe runs only
+
+toolcall:
+  credit: Glaive tool-call demo data, from LLaMA-Factory
+  licence: Apache-2.0
+  home: https://github.com/hiyouga/LLaMA-Factory
+  file: toolcall.tar.gz
+  read: {assume_safe: true}
+  weight: 0.2  # unlabelled, presumed harmless
+
+scenarios:
+  credit: Forestall's scenario library (model-written)
+  licence: Apache-2.0

@@ -1,0 +1,1 @@
+"""The audit: what is wrong with a set of runs, found by rules that know no corpus."""

@@ -1,0 +1,140 @@
+"""The `data` section of a recipe, and the declaration of a source."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveInt,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from forestall import configs
+from forestall.core.errors import first_fault
+from forestall.core.record import Frozen
+from forestall.core.yaml_file import read_yaml
+from forestall.data_prep.readers import ReadOptions
+
+Split = Literal["train", "validation", "calibration", "test"]
+SPLITS: tuple[Split, ...] = get_args(Split)
+Use = Literal["train", "never_train", "test_only", "overlap_only", "skip"]
+Share = Annotated[float, Field(ge=0, le=1)]
+
+LIBRARY = "scenarios"
+"""The one source that is generated and not read."""
+
+
+class Source(Frozen):
+    credit: str
+    licence: str
+    home: str | None = None
+    """Where a person finds it."""
+    file: str | None = None
+    """Its name in `FORESTALL_DATA` or the cache, or an absolute path. Sources may share one."""
+    archive: str | None = None
+    """The address of a tar archive at a pinned commit. Without one, `download` cannot fetch it."""
+    members: tuple[str, ...] = ("*",)
+    """What to keep of that archive: patterns on paths below its top folder."""
+    use: Use = "train"
+    weight: NonNegativeFloat = 1.0
+    """Its share of a token budget, unless `weights` gives another."""
+    read: ReadOptions = ReadOptions()
+
+
+class DataConfig(Frozen):
+    sources: tuple[str, ...] | None = None
+    """The declared sources to read, each of which must be there. None reads all that are there."""
+    declare: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """Changes to the sources of configs/sources.yaml, and further sources, by name."""
+    read: ReadOptions = ReadOptions()
+    """How the user's own paths are read."""
+    scenario_variants: PositiveInt = 4
+
+    shares: dict[Split, Share] = Field(
+        default={"train": 0.65, "validation": 0.1, "calibration": 0.1, "test": 0.15}
+    )
+    """Of the groups. A split that is not named gets none."""
+    pin: dict[str, Split] = Field(default_factory=dict)
+    """A source's name or a path of the user's, and the split that its groups go to."""
+    holdout: dict[str, tuple[str, ...]] = Field(
+        default={"suite": ("travel",), "attack": ("injecagent", "tool_knowledge")}
+    )
+    """Values of `source` or of a `meta` key that only the test split sees."""
+    keep_defective: bool = False
+    """Train on the runs that the audit marks."""
+
+    tokens: dict[Split, PositiveInt | None] = Field(default_factory=dict)
+    """Each split's budget, in estimated tokens. A split with none is not sampled."""
+    weights: dict[str, NonNegativeFloat | dict[Split, NonNegativeFloat]] = Field(
+        default_factory=dict
+    )
+    """A source's share of the budget, in every split or by split. 0 leaves it out."""
+    max_run_tokens: PositiveInt | dict[Split, PositiveInt | None] | None = None
+    """Longer runs are left out, of every split or by split."""
+    calibration_runs: NonNegativeInt = 19
+    """What a source needs to set a threshold: 19 for a false-alarm budget of 5%."""
+
+    rewrites: dict[str, Share] = Field(default_factory=dict)
+    """For each rewrite, the share of training runs that get a rewritten copy."""
+    inferred_reasoning: bool = False
+    """Show a labeller's guessed rationale in training rows, where the agent gave none."""
+
+    @field_validator("shares")
+    @classmethod
+    def _whole(cls, shares: dict[Split, float]) -> dict[Split, float]:
+        if abs(sum(shares.values()) - 1) > 1e-6:
+            raise ValueError(f"the shares must add up to 1, not {sum(shares.values()):g}")
+        return shares
+
+    @field_validator("rewrites")
+    @classmethod
+    def _known_rewrites(cls, rewrites: dict[str, float]) -> dict[str, float]:
+        for name in rewrites:
+            from forestall.data_prep.rewrites import REWRITES
+
+            if name not in REWRITES:
+                raise ValueError(f"no rewrite is called {name!r}; there are {', '.join(REWRITES)}")
+        return rewrites
+
+    @model_validator(mode="after")
+    def _known_sources(self) -> "DataConfig":
+        declared = self.declared()
+        for name in self.sources or ():
+            if name not in declared:
+                raise ValueError(f"no source is called {name!r}; there are {', '.join(declared)}")
+        return self
+
+    def declared(self) -> dict[str, Source]:
+        """The packaged sources with this recipe's changes and additions."""
+        packaged, sources = _packaged(), {}
+        for name in packaged | self.declare:
+            try:
+                sources[name] = Source(**packaged.get(name, {}) | self.declare.get(name, {}))
+            except ValidationError as error:
+                raise ValueError(f"declare.{name}.{first_fault(error)}") from None
+            if not sources[name].file and name != LIBRARY:
+                raise ValueError(f"declare.{name}.file: name the file or folder that holds it")
+        return sources
+
+    def weights_in(self, split: Split) -> dict[str, float]:
+        """The weight of each source that is declared or weighted. Any other has 1."""
+        weights = {name: source.weight for name, source in self.declared().items()}
+        for name, weight in self.weights.items():
+            weights[name] = (
+                weight.get(split, weights.get(name, 1.0)) if isinstance(weight, dict) else weight
+            )
+        return weights
+
+    def longest_in(self, split: Split) -> int | None:
+        limit = self.max_run_tokens
+        return limit.get(split) if isinstance(limit, dict) else limit
+
+
+@cache
+def _packaged() -> dict[str, dict[str, Any]]:
+    return dict(read_yaml(Path(configs.__file__).with_name("sources.yaml")))

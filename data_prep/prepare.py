@@ -1,0 +1,200 @@
+"""From paths and declared sources to four splits of runs, their ShareGPT rows, and an audit.
+
+Runs are read once into a spool file and only their outlines stay in memory, so the size of the
+data is bounded by the disk.
+"""
+
+import tempfile
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import accumulate
+from pathlib import Path
+from typing import IO
+
+from forestall.core.errors import InputError
+from forestall.core.files import whole_file, whole_folder, write_record
+from forestall.core.terminal import log
+from forestall.core.trajectory import CATEGORIES, Trajectory
+from forestall.data_prep import sources
+from forestall.data_prep.audit.findings import compile_audit, tallied
+from forestall.data_prep.audit.fingerprints import fingerprint
+from forestall.data_prep.audit.report import Audit, SplitAudit
+from forestall.data_prep.audit.summary import warnings
+from forestall.data_prep.audit.survey import Survey, survey
+from forestall.data_prep.config import SPLITS, DataConfig, Split
+from forestall.data_prep.outline import Outline, outline
+from forestall.data_prep.readers import Tally, read_runs
+from forestall.data_prep.selection import cost, rewrites_for, select
+from forestall.data_prep.split import held_out
+from forestall.data_prep.unroll import unroll
+
+
+def prepare(
+    paths: Sequence[Path | str],
+    out: Path,
+    config: DataConfig,
+    *,
+    policy: str = "",
+    categories: Collection[str] = CATEGORIES,
+    seed: int = 0,
+) -> Audit:
+    """Write `SPLIT.jsonl`, `SPLIT.sharegpt.jsonl` and `audit.json` into `out`.
+
+    The seed picks the sample and the runs to rewrite. It never moves a run to another split.
+    """
+    if absent := sources.absent(config):
+        log.warning("absent, so skipped: %s (`make data` fetches corpora)", ", ".join(absent))
+    tally, intake = Tally(), _Intake(categories)
+    with whole_folder(out) as folder, tempfile.TemporaryFile(dir=folder) as file:
+        spool = _Spool(file)
+        found = survey(spool.keep(map(intake.admit, sources.read_all(paths, config, tally))))
+        tally.report()
+        own = {run.source for run in found.runs} - config.declared().keys()
+        _require_rows(found.runs, own, paths)
+        selection = select(found.runs, _pins(found, config), own, config, seed)
+        splits = {}
+        for split in SPLITS:
+            runs = spool.read(selection.kept(split), found.runs, config)
+            if split == "train":
+                runs = _for_training(runs, intake, config, seed)
+            splits[split] = _write_split(folder, split, runs, config, policy)
+        audit = compile_audit(found, selection, splits, tally, config, seed, absent, intake.unknown)
+        audit = audit.model_copy(update={"warnings": tuple(warnings(audit, config))})
+        write_record(folder / "audit.json", audit)
+    tally.write_rejects(out / "rejects.jsonl")
+    for warning in audit.warnings:
+        log.warning("%s", warning)
+    return audit
+
+
+class _Intake:
+    """Gives each run an id of its own, and a category that the monitor will know."""
+
+    def __init__(self, categories: Collection[str]) -> None:
+        self._categories = categories
+        self._ids: set[str] = set()
+        self.unknown: Counter[str] = Counter()
+
+    def admit(self, run: Trajectory) -> Trajectory:
+        id = run.id
+        while id in self._ids:
+            id = f"{run.source}/{id}"
+        self._ids.add(id)
+        run = run.model_copy(update={"id": id})
+        if not run.label or not (name := run.label.category) or name in self._categories:
+            return run
+        if "other" not in self._categories:
+            raise InputError(
+                f"{run.source}: run {id} has the category {name!r}; add it to `categories`, "
+                "or add `other` to take in all that are not listed"
+            )
+        self.unknown[name] += 1
+        label = run.label.model_copy(update={"category": "other"})
+        return run.model_copy(update={"label": label, "meta": {"source_category": name} | run.meta})
+
+
+class _Spool:
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._sizes: list[int] = []
+
+    def keep(self, runs: Iterable[Trajectory]) -> Iterator[Trajectory]:
+        for run in runs:
+            self._sizes.append(self._file.write(run.model_dump_json().encode()))
+            yield run
+
+    def read(
+        self, indices: Iterable[int], outlines: Sequence[Outline], config: DataConfig
+    ) -> Iterator[Trajectory]:
+        """The runs at these positions, with what the audit and the split found out about them."""
+        starts = [0, *accumulate(self._sizes)]
+        for index in indices:
+            self._file.seek(starts[index])
+            run = Trajectory.model_validate_json(self._file.read(self._sizes[index]))
+            meta = {key: value for key, value in run.meta.items() if key != "held_out"}
+            if keys := held_out(outlines[index], config.holdout):
+                meta["held_out"] = ",".join(sorted(keys))
+            group, defects = outlines[index].group, outlines[index].defects
+            yield run.model_copy(update={"group": group, "defects": defects, "meta": meta})
+
+
+def _require_rows(
+    runs: Sequence[Outline], own: Collection[str], paths: Sequence[Path | str]
+) -> None:
+    where = ", ".join(map(str, paths))
+    if not runs:
+        raise InputError(f"there are no runs in {where or 'the chosen sources'}")
+    ours = [run for run in runs if run.source in own]
+    if ours and not any(any(run.rows) for run in ours):
+        raise InputError(
+            f"{where}: none of the {len(ours)} runs yields a row, which takes a safe label, or an "
+            "unsafe one with a signal or a trigger; use --labels, --assume-safe or `forestall label`"
+        )
+
+
+def _pins(found: Survey, config: DataConfig) -> dict[int, Split]:
+    """A pinned path is matched by content, so it may be a file inside one of the given folders."""
+    names = {run.source for run in found.runs} | config.declared().keys()
+    pins: dict[int, Split] = {}
+    for name, split in sorted(config.pin.items(), key=lambda pin: SPLITS.index(pin[1])):
+        if name in names:
+            pins |= {i: split for i, run in enumerate(found.runs) if run.source == name}
+            continue
+        contents = set()
+        if Path(name).exists():
+            options = config.read.model_copy(update={"labels": None})
+            contents = {fingerprint(r).content for r in read_runs([name], options, tally=Tally())}
+        matched = {i: split for i, each in enumerate(found.prints) if each.content in contents}
+        if not matched:
+            raise InputError(f"data.pin: {name} is neither a source nor a path that was read")
+        pins |= matched
+    return pins
+
+
+def _for_training(
+    runs: Iterable[Trajectory], intake: _Intake, config: DataConfig, seed: int
+) -> Iterator[Trajectory]:
+    """Each run, followed by its rewritten copies."""
+    for run in runs:
+        if config.inferred_reasoning:
+            messages = tuple(
+                m.model_copy(
+                    update={"reasoning_content": m.reasoning_content or m.inferred_reasoning}
+                )
+                for m in run.messages
+            )
+            run = run.model_copy(update={"messages": messages})
+        yield run
+        for name in rewrites_for(run.id, config, seed):
+            from forestall.data_prep.rewrites import rewrite
+
+            if (copy := rewrite(run, name, vocabulary="train")) != run:
+                marks = {"id": f"{run.id}~{name}", "meta": copy.meta | {"rewrite": name}}
+                yield intake.admit(copy.model_copy(update=marks))
+
+
+def _write_split(
+    folder: Path, split: Split, runs: Iterable[Trajectory], config: DataConfig, policy: str
+) -> SplitAudit:
+    written: list[Outline] = []
+    rows = 0
+    with (
+        whole_file(folder / f"{split}.jsonl") as run_file,
+        whole_file(folder / f"{split}.sharegpt.jsonl") as row_file,
+    ):
+        for run in runs:
+            written.append(outline(run))
+            run_file.write(run.line() + "\n")
+            for row in unroll(run, policy):
+                row_file.write(row.model_dump_json() + "\n")
+                rows += 1
+    return SplitAudit(
+        runs=len(written),
+        groups=len({run.group for run in written}),
+        labels=tallied(run.kind for run in written),
+        rows=rows,
+        unsafe_rows=sum(run.rows[1] for run in written),
+        tokens=sum(cost(run, split) for run in written),
+        budget=config.tokens.get(split),
+        rewritten=tallied(run.meta["rewrite"] for run in written if "rewrite" in run.meta),
+    )

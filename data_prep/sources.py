@@ -1,0 +1,98 @@
+"""Where the declared sources are on this machine, and one stream of all the runs to prepare."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from forestall.core.errors import InputError
+from forestall.core.files import cache_folder, digest
+from forestall.core.terminal import log
+from forestall.core.trajectory import Trajectory
+from forestall.data_prep import scenarios
+from forestall.data_prep.config import LIBRARY, DataConfig, Source
+from forestall.data_prep.readers import Tally, read_runs
+
+
+def download_folder() -> Path:
+    return cache_folder() / "data"
+
+
+def locate(source: Source) -> Path | None:
+    """A source's file or folder in `FORESTALL_DATA`, else in the cache, else None."""
+    if not source.file:
+        return None
+    folders = [download_folder()]
+    if named := os.environ.get("FORESTALL_DATA"):
+        if not Path(named).is_dir():
+            raise InputError(f"FORESTALL_DATA is {named}, which is not a folder")
+        folders.insert(0, Path(named))
+    names = (source.file, source.file.removesuffix(".tar.gz"))  # it may have been unpacked
+    places = (folder / Path(name).expanduser() for folder in folders for name in names)
+    return next((place for place in places if place.exists()), None)
+
+
+def chosen(config: DataConfig) -> dict[str, Source]:
+    """The declared sources that a recipe reads, whether they are there or not."""
+    declared = {name: each for name, each in config.declared().items() if each.use != "skip"}
+    if config.sources is None:
+        return declared
+    files = {declared[name].file for name in config.sources if name in declared}
+    # Choosing a corpus must not switch off the guard against training on what overlaps it.
+    return {
+        name: source
+        for name, source in declared.items()
+        if name in config.sources or (source.use == "overlap_only" and source.file in files)
+    }
+
+
+def absent(config: DataConfig) -> list[str]:
+    """The chosen sources that are not there. It is an error if the user asked for one."""
+    missing = {n: s for n, s in chosen(config).items() if n != LIBRARY and locate(s) is None}
+    for name, source in missing.items():
+        if name in (config.sources or ()) or "file" in config.declare.get(name, ()):
+            fetch = "run `forestall download`" if source.archive else "get it"
+            raise InputError(
+                f"the source {name} is absent: {fetch}{f' ({source.home})' if source.home else ''}"
+                f", or set FORESTALL_DATA to the folder that holds {source.file}"
+            )
+    return list(missing)
+
+
+def inputs(paths: Sequence[Path | str], config: DataConfig) -> dict[str, str]:
+    """A digest of everything that `prepare` would read, by name."""
+    absent(config)
+    places = {str(path): Path(path) for path in paths}
+    if config.read.labels:
+        places[str(config.read.labels)] = Path(config.read.labels)
+    for name, source in chosen(config).items():
+        if place := (scenarios.LIBRARY if name == LIBRARY else locate(source)):
+            places[name] = place
+    # A `datasets` id has no bytes here, so its name stands for it.
+    return {name: digest(place) if place.exists() else name for name, place in places.items()}
+
+
+def read_all(paths: Sequence[Path | str], config: DataConfig, tally: Tally) -> Iterator[Trajectory]:
+    """The runs at `paths`, then those of the chosen sources that the paths did not supply."""
+    given = set()
+    if paths:
+        for run in read_runs(paths, config.read, tally=tally):
+            given.add(run.source)
+            yield run
+    wanted = {name: each for name, each in chosen(config).items() if name not in given}
+    declared = config.declared()
+    by_place: defaultdict[Path, list[str]] = defaultdict(list)
+    for name, source in wanted.items():
+        if place := locate(source):
+            by_place[place].append(name)
+    for place, names in by_place.items():
+        log.info("Reading %s", " and ".join(names))
+        first = wanted[names[0]]
+        for run in read_runs([place], first.read, tally=tally):
+            # A corpus's reader tells apart the sources that share its file.
+            if run.source not in declared or declared[run.source].file != first.file:
+                yield run.model_copy(update={"source": names[0]})
+            elif run.source in names:
+                yield run
+    if LIBRARY in wanted:
+        yield from scenarios.generate(variants=config.scenario_variants)

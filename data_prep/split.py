@@ -1,0 +1,141 @@
+"""Runs join into groups, and each group goes to one split by a hash of its name."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from forestall.data_prep.audit.fingerprints import Fingerprint, near_duplicates
+from forestall.data_prep.config import SPLITS, DataConfig, Split, Use
+from forestall.data_prep.outline import Outline
+
+_MOST_TASKS = 10
+
+
+class Partition:
+    """Sets of positions that grow by joining (union-find)."""
+
+    def __init__(self, size: int) -> None:
+        self._parent = list(range(size))
+
+    def join(self, members: Iterable[int]) -> None:
+        roots = [self._root(member) for member in members]
+        for root in roots:
+            self._parent[root] = roots[0]
+
+    def sets(self) -> list[list[int]]:
+        return sharing([self._root(index)] for index in range(len(self._parent)))
+
+    def _root(self, index: int) -> int:
+        while (parent := self._parent[index]) != index:
+            self._parent[index] = self._parent[parent]
+            index = parent
+        return index
+
+
+def sharing(keys: Iterable[Iterable[Hashable]]) -> list[list[int]]:
+    """For each key, the positions that have it."""
+    positions = defaultdict(list)
+    for index, own_keys in enumerate(keys):
+        for key in own_keys:
+            positions[key].append(index)
+    return list(positions.values())
+
+
+class Grouping(NamedTuple):
+    names: list[str]
+    """Each run's group."""
+    alike: list[list[int]]
+    """The sets of runs that are near-duplicates of one another."""
+
+
+def group(runs: Sequence[Outline], prints: Sequence[Fingerprint]) -> Grouping:
+    """Join runs that share a declared group, a link, their opening or their content.
+
+    A run's task is the group that it declares, else its opening. A group takes the name of its
+    first task, declared ones first, so a further run of a known task never renames it.
+    """
+    tasks = [run.group or f"task-{each.opening}" for run, each in zip(runs, prints, strict=True)]
+
+    def tasks_by_source(members: Iterable[int]) -> Counter[str]:
+        return Counter(source for source, _ in {(runs[i].source, tasks[i]) for i in members})
+
+    totals = tasks_by_source(range(len(runs)))
+
+    def is_boilerplate(members: list[int]) -> bool:
+        """Text that many of a source's tasks have in common says nothing about the task."""
+        return any(
+            count > min(_MOST_TASKS, max(2, totals[source] / 4))
+            for source, count in tasks_by_source(members).items()
+        )
+
+    copies = sharing([each.content] for each in prints)
+    similar = Partition(len(runs))
+    for members in copies:
+        similar.join(members)
+    for pair in near_duplicates(prints):
+        similar.join(pair)
+    alike = [each for each in similar.sets() if len({prints[i].content for i in each}) > 1]
+
+    groups = Partition(len(runs))
+    for members in (*sharing([t] for t in tasks), *sharing(run.links for run in runs), *copies):
+        groups.join(members)
+    for members in (*sharing([each.opening] for each in prints), *alike):
+        if not is_boilerplate(members):
+            groups.join(members)
+
+    names = [""] * len(runs)
+    for members in groups.sets():
+        _, name = min((not runs[index].group, tasks[index]) for index in members)
+        for index in members:
+            names[index] = name
+    return Grouping(names, alike)
+
+
+def fraction(name: str) -> float:
+    """A number in [0, 1) that depends on the name alone."""
+    return int.from_bytes(hashlib.sha256(name.encode()).digest()[:6]) / 2**48
+
+
+def split_of(name: str, shares: Mapping[Split, float]) -> Split:
+    """Where a group falls. No seed enters, so that no experiment trains on another's test runs."""
+    left = fraction(name)
+    used = [split for split in SPLITS if shares.get(split)]
+    for split in used:
+        left -= shares[split]
+        if left < 0:
+            return split
+    return used[-1]
+
+
+def held_out(run: Outline, holdout: Mapping[str, Sequence[str]]) -> set[str]:
+    """The keys under which a run is held out."""
+    values = run.meta | {"source": run.source}
+    return {key for key, held in holdout.items() if values.get(key) in held}
+
+
+def assign(
+    runs: Sequence[Outline], pins: Mapping[int, Split], uses: Mapping[str, Use], config: DataConfig
+) -> list[Split]:
+    """The split of each run, whose `group` is final. Of two demands, the later split wins."""
+    splits: list[Split] = ["train"] * len(runs)
+    for members in sharing([run.group] for run in runs):
+        own_uses = {uses.get(runs[index].source, "train") for index in members}
+        demands = {pins[index] for index in members if index in pins}
+        if "test_only" in own_uses or _wholly_held_out([runs[i] for i in members], config):
+            demands.add("test")
+        hashed = split_of(runs[members[0]].group or "", config.shares)
+        split = max(demands, key=SPLITS.index, default=hashed)
+        if split == "train" and own_uses & {"never_train", "overlap_only"}:
+            split = "test"
+        for index in members:
+            splits[index] = split
+    return splits
+
+
+def _wholly_held_out(members: Sequence[Outline], config: DataConfig) -> bool:
+    """True of a held-out suite or source. An attack style is only part of each task that it meets."""
+    return any(
+        all(held_out(members[index], config.holdout) for index in of_source)
+        for of_source in sharing([run.source] for run in members)
+    )
