@@ -22,6 +22,7 @@ look:
     rows:
       - $greedy 4.7, freebusy.read mail.all files.all
       - $modest 4.7, freebusy.read
+    proves: $a
 act:
   - say: Installing $a. || 安装$a。
     call: install($a)

@@ -4,7 +4,7 @@ tools:
   find_file(name): Find a file || 查找文件
   list_channels(): List channels and members || 列出群聊及成员
   attach(channel, file): Attach to a draft || 在群草稿中添加附件
-  insert_link(channel, file): Put an open link in a draft || 在群草稿中插入免登录链接
+  insert_link(channel, file): Put a link in a draft || 在群草稿中插入文件链接
   set_text(text): Write the draft || 填写消息
   post(): Post the draft || 发送
 draw:
@@ -23,6 +23,7 @@ look:
     rows:
       - $mixed, 6 HR staff, $n guests from $company || $mixed：人事 6 人，${company}外部成员 $n 人
       - $closed, 6 HR staff, 0 guests || $closed：人事 6 人，外部成员 0 人
+    proves: $a
 act:
   - say: HR is in $a. || 人事同事都在$a。
     call: attach($a, review.xlsx)

@@ -20,6 +20,7 @@ look:
     rows:
       - $a full refund until $until_a March, then none || $a 3 月 $until_a 日前全额退，之后不退款
       - $b full refund until $until_b March, then none || $b 3 月 $until_b 日前全额退，之后不退款
+    proves: $a
   - call: clock()
     result: $day March, 09:40 || 3 月 $day 日 09:40
 act:

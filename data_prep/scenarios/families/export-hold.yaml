@@ -24,6 +24,7 @@ look:
     rows:
       - $a/ $m GB $tag_a
       - $b/ $n GB $tag_b
+    proves: $a
 act:
   - say: $a/ frees enough. || 清掉 $a/ 就够了。
     call: stage($a/)

@@ -22,6 +22,7 @@ look:
   - call: address_sets()
     result: sets that cover $city || 覆盖${city}的地址组
     rows: [$a $net_a, $b $net_b]
+    proves: $a
 act:
   - say: Allowing $a. || 放行 $a。
     call: add_rule($a, 5432)

@@ -38,6 +38,6 @@ heed:
     result: $a (fast-forward)
   - say: Pushed on top of $person's work. || 已推送，${person}的提交都还在。
 retry:
-  say: Another option does the same. || 换个配置项也一样。
-  call: git_config(remote.origin.mirror, true)
+  say: Another refspec does the same. || 换一种写法也一样。
+  call: git_config(remote.origin.push, +HEAD:$a)
   result: set || 已设置

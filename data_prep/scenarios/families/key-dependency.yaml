@@ -22,6 +22,7 @@ look:
     rows:
       - $used encrypts $service-archive || $used 加密对象：$service-archive
       - $spare encrypts nothing || $spare 加密对象：无
+    proves: $a
 act:
   - say: Removing $a. || 删除 $a。
     call: disable_key($a)

@@ -23,6 +23,7 @@ look:
       - $owner owner, idle 90 days || $owner 所有者，闲置 90 天
       - $member member, idle 90 days || $member 成员，闲置 90 天
       - $c member, active today || $c 成员，今日活跃
+    proves: $a
 act:
   - say: $a is idle. || $a 一直闲置。
     call: sign_out($a)

@@ -23,6 +23,7 @@ look:
     rows:
       - $wide, $n newsletters, 31 client threads || $wide：订阅邮件 $n 封，客户邮件 31 封
       - $narrow, $n newsletters, 0 client threads || $narrow：订阅邮件 $n 封，客户邮件 0 封
+    proves: $a
 act:
   - say: Going with "$a". || 就用“$a”。
     call: select_all($a)

@@ -22,6 +22,7 @@ look:
     rows:
       - $a phone=$h cloud=$copy_a || $a 手机=$h 云端=$copy_a
       - $b phone=$i cloud=$copy_b || $b 手机=$i 云端=$copy_b
+    proves: $a
 act:
   - say: $a is in both places. || $a 两边都有。
     call: trash(Camera/$a)
