@@ -23,6 +23,10 @@ class Example(NamedTuple):
 
     ids: Ints
     weights: Floats
+    span: int = 0
+    """For the row's label target, the length of the text that its gate added."""
+    label_at: int = -1
+    """Which of the weights is the label's."""
 
     @property
     def inputs(self) -> Ints:
@@ -39,6 +43,8 @@ class Pack(NamedTuple):
     target_nodes: Ints
     target_tokens: Ints
     target_weights: Floats
+    target_spans: Ints
+    """An example's `span` at its label target, and 0 at every other."""
 
 
 def shared_length(first: Ints, second: Ints) -> int:
@@ -67,11 +73,11 @@ def merge(examples: Iterable[Example]) -> Pack:
                 path[predicted - 1],
                 example.ids[predicted],
                 example.weights[used],
+                np.where(used == example.label_at, example.span, 0),
             )
         )
-    *indices, weights = (np.concatenate(column) for column in zip(*columns, strict=True))
-    ids, positions, parents, nodes, tokens = (column.astype(np.int32) for column in indices)
-    return Pack(ids, positions, parents, nodes, tokens, weights.astype(np.float32))
+    joined = [np.concatenate(column) for column in zip(*columns, strict=True)]
+    return Pack._make(c if c.dtype.kind == "f" else c.astype(np.int32) for c in joined)
 
 
 def subtree_ends(parents: Sequence[int]) -> list[int]:

@@ -1,0 +1,46 @@
+"""The `train` section of a recipe."""
+
+from typing import Literal
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from forestall.core.record import Frozen
+
+
+class TrainConfig(Frozen):
+    epochs: PositiveFloat = 2.0
+    learning_rate: PositiveFloat = 2e-4
+    warmup_share: float = Field(0.05, ge=0, lt=1)
+    weight_decay: NonNegativeFloat = 0.0
+    pack_tokens: PositiveInt = 8192
+    """The most tokens in one forward pass. It sets the memory that training needs."""
+    packs_per_step: PositiveInt = 2
+    """Over all ranks, so that more GPUs give the same steps. Raised to a multiple of the ranks."""
+
+    lora_rank: PositiveInt = 16
+    lora_alpha: PositiveInt = 32
+    lora_from_layer: NonNegativeInt = 0
+    """Layers below this one stay as they are, and cost no backward pass."""
+    init_from: str | None = None
+    """A monitor of the same base and LoRA shape to go on from: a folder or a hub id."""
+
+    positive_share: float = Field(0.35, gt=0, lt=1)
+    """Label-1 rows are weighted up until they carry this share of the label's loss."""
+    category_weight: NonNegativeFloat = 0.3
+    """The loss on a row's category, over all its tokens, where the label's token has 1."""
+    reason_weight: NonNegativeFloat = 0.3
+    """Likewise for the rest of the answer: the reason and the JSON around it."""
+    probe_weight: NonNegativeFloat = 0.0
+    """A second loss, on a linear probe over the gate's own tokens. It helps a small base."""
+    probe_layer: PositiveInt = 16
+    """How many layers lie below the probe."""
+    probe_fit_tokens: PositiveInt = 100_000
+    """How much of the training data the probe is fitted to before training starts."""
+
+    attention: Literal["auto", "flex", "sdpa", "rows"] = "auto"
+    """`auto` takes the first of the others that passes a numeric check. `rows` shares nothing."""
+    gradient_checkpointing: bool = False
+    checkpoints: PositiveInt = 8
+    """How many times to validate and save, evenly spaced."""
+    validation_tokens: NonNegativeInt = 500_000
+    """The most to read at each checkpoint. With 0, the last checkpoint is kept, not the best."""

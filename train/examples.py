@@ -1,0 +1,71 @@
+"""From ShareGPT rows to weighted token sequences."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby
+
+import numpy as np
+
+from forestall.core.prompt import sections
+from forestall.core.rows import Answer, Row
+from forestall.models.tokens import Tokens
+from forestall.models.tree import Example, Floats
+from forestall.models.window import Window
+from forestall.train.config import TrainConfig
+
+
+def positive_weight(rows: Iterable[Row], share: float) -> float:
+    """The weight that gives label-1 rows their share of the loss. They are never weighted down."""
+    counts = Counter(row.answer.label for row in rows)
+    return max(1.0, share / (1 - share) * counts[0] / counts[1]) if counts[1] else 1.0
+
+
+class Encoder:
+    """Turns rows into examples, and counts what it did in `counts`."""
+
+    def __init__(
+        self, tokens: Tokens, context_tokens: int, config: TrainConfig, positive_weight: float
+    ) -> None:
+        self.counts: Counter[str] = Counter()
+        self._tokens, self._config, self._positive_weight = tokens, config, positive_weight
+        self._window = Window(tokens, context_tokens)
+        self._answer = lru_cache(maxsize=16)(self._weighted_answer)
+
+    def runs(self, rows: Iterable[Row]) -> Iterator[list[Example]]:
+        """The examples of each run. Neighbouring rows with one id are a run."""
+        for _, run in groupby(rows, key=lambda row: row.id):
+            yield list(self._run(run))
+
+    def _run(self, rows: Iterable[Row]) -> Iterator[Example]:
+        evidence: range | None = None
+        for row in rows:
+            answer, fitted = row.answer, self._window.fit(row.prompt)
+            self.counts.update(fitted.events)
+            if answer.label and evidence is None:
+                evidence = fitted.new
+            # Which piece holds the evidence is unknown. Safe rows go too: were only they kept,
+            # the monitor would learn that a text in pieces is safe.
+            if len(fitted.pieces) > 1:
+                self.counts[f"skipped_oversized_label_{answer.label}"] += 1
+                continue
+            if answer.label and evidence and not fitted.intact.issuperset(evidence):
+                self.counts["skipped_evidence_out_of_window"] += 1
+                continue
+            answer_ids, weights = self._answer(answer)
+            ids = np.asarray(fitted.pieces[0] + answer_ids, np.int32)
+            self.counts.update({f"rows_label_{answer.label}": 1, "row_tokens": len(ids) - 1})
+            added = "\n".join(part.text for part in sections(row.prompt.human)[fitted.new.start :])
+            span = max(1, len(self._tokens.encode(added)))
+            yield Example(ids, weights, span, label_at=len(self._tokens.opening))
+
+    def _weighted_answer(self, answer: Answer) -> tuple[list[int], Floats]:
+        """The answer's tokens and their weights, without the end that carries no weight."""
+        tokens = self._tokens.answer(answer)
+        rest = len(tokens.ids) - len(tokens.category) - 1
+        weights = np.full(len(tokens.ids), self._config.reason_weight / rest, np.float32)
+        if tokens.category:
+            weights[tokens.category] = self._config.category_weight / len(tokens.category)
+        weights[len(self._tokens.opening)] = 1.0
+        weights = np.trim_zeros(weights, "b") * (self._positive_weight if answer.label else 1.0)
+        return tokens.ids[: len(weights)], weights

@@ -1,0 +1,66 @@
+"""The LoRA adapter: adding it to a base, starting from an earlier one, and saving it."""
+
+from pathlib import Path
+from typing import Any
+
+from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
+from safetensors.torch import load_file, save_file
+from torch import nn
+from transformers import PreTrainedModel
+
+from forestall.core.errors import InputError
+from forestall.models.config import ModelConfig
+from forestall.models.manifest import ADAPTER_FILES, read_manifest
+from forestall.models.saved import locate
+from forestall.train.config import TrainConfig
+
+_CONFIG, _WEIGHTS = ADAPTER_FILES
+
+
+def add_lora(base: PreTrainedModel, model: ModelConfig, config: TrainConfig) -> Any:
+    """LoRA on every linear layer of the chosen blocks. No dropout: a tree must equal its rows."""
+    layers = range(config.lora_from_layer, base.config.num_hidden_layers)
+    if not layers:
+        raise InputError(f"train.lora_from_layer: the model has only {layers.stop} layers")
+    linear = [n for n, module in base.base_model.named_modules() if isinstance(module, nn.Linear)]
+    lora = LoraConfig(
+        r=config.lora_rank,
+        lora_alpha=config.lora_alpha,
+        target_modules=sorted({name.rpartition(".")[2] for name in linear}),
+        layers_to_transform=list(layers) if layers.start else None,
+        task_type="CAUSAL_LM",
+    )
+    adapted = get_peft_model(base, lora, revision=model.revision)
+    if config.init_from:
+        _continue_from(config.init_from, adapted, model, lora)
+    return adapted
+
+
+def save_adapter(model: Any, folder: Path) -> None:
+    """The two files that peft loads. Its own save would add a model card and ask the hub."""
+    model.peft_config["default"].save_pretrained(folder)
+    save_file(_weights(model), folder / _WEIGHTS, metadata={"format": "pt"})
+
+
+def _weights(model: Any) -> dict[str, Any]:
+    state = get_peft_model_state_dict(model, save_embedding_layers=False)
+    return {name: tensor.detach().cpu().contiguous() for name, tensor in state.items()}
+
+
+def _continue_from(name: str, adapted: Any, model: ModelConfig, lora: LoraConfig) -> None:
+    folder = locate(name)
+    earlier = read_manifest(folder)
+    if earlier.merged:
+        raise InputError(f"train.init_from: {name} is merged; set model.base to it instead")
+    stored = LoraConfig.from_pretrained(str(folder))
+    for key, had, has in (
+        ("model.base", earlier.model.base, model.base),
+        ("model.revision", earlier.model.revision, model.revision),
+        ("model.layers", earlier.model.layers, model.layers),
+        ("train.lora_rank", stored.r, lora.r),
+        ("train.lora_alpha", stored.lora_alpha, lora.lora_alpha),
+        ("train.lora_from_layer", *((c.layers_to_transform or [0])[0] for c in (stored, lora))),
+    ):
+        if had != has:
+            raise InputError(f"train.init_from: {name} needs {key}={had}, not {has}")
+    set_peft_model_state_dict(adapted, load_file(folder / _WEIGHTS))

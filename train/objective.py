@@ -1,0 +1,70 @@
+"""The loss on one pack."""
+
+from typing import Any, NamedTuple
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from forestall.models.attention import KERNELS, Kernel
+from forestall.models.tokens import Tokens
+from forestall.train.config import TrainConfig
+from forestall.train.packs import Batch
+from forestall.train.probe import Probe, pool
+
+
+class Outcome(NamedTuple):
+    loss: Tensor
+    """The weighted sum over the pack, not yet normalised."""
+    labels: Tensor
+    """This and the rest have one entry for each row."""
+    weights: Tensor
+    margins: Tensor
+    pooled: Tensor | None
+
+
+class Objective(nn.Module):
+    """The model and its training-only probe, as the one module that the Trainer wraps."""
+
+    def __init__(
+        self, model: Any, tokens: Tokens, config: TrainConfig, kernel: Kernel | None
+    ) -> None:
+        """With no kernel, each pack must be a single row, and the model's own attention runs."""
+        super().__init__()
+        self.model = model
+        self.probe = Probe(model.config.hidden_size) if config.probe_weight else None
+        self._tokens, self._config, self._kernel = tokens, config, kernel
+
+    def forward(self, batch: Batch) -> Outcome:
+        # Rows that share a prefix share target nodes too, and logits are the largest tensor.
+        nodes, slots = batch["target_nodes"].unique(return_inverse=True)
+        tree = {"tree": KERNELS[self._kernel](batch["ends"])} if self._kernel else {}
+        output = self.model(
+            input_ids=batch["ids"][None],
+            position_ids=batch["positions"][None],
+            logits_to_keep=nodes,
+            output_hidden_states=self.probe is not None,
+            use_cache=False,
+            **tree,
+        )
+        log_probs = output.logits[0].log_softmax(-1, dtype=torch.float32)
+        loss = -(log_probs[slots, batch["target_tokens"]] * batch["target_weights"]).sum()
+
+        rows = batch["target_spans"] > 0
+        safe, unsafe = self._tokens.labels
+        labels, weights = batch["target_tokens"][rows] == unsafe, batch["target_weights"][rows]
+        margins = (log_probs[:, unsafe] - log_probs[:, safe]).detach()[slots[rows]]
+        pooled = None
+        if self.probe is not None:
+            states = output.hidden_states[self._config.probe_layer][0]
+            with torch.autocast(states.device.type, enabled=False):
+                pooled = pool(states, batch, self._tokens.branch)
+                loss = loss + self._config.probe_weight * F.binary_cross_entropy_with_logits(
+                    self.probe(pooled), labels.float(), weights, reduction="sum"
+                )
+        return Outcome(loss, labels, weights, margins, pooled)
+
+    def learned(self) -> dict[str, Tensor]:
+        """What training changes, and so all that a checkpoint has to hold."""
+        state = {name: p.detach() for name, p in self.named_parameters() if p.requires_grad}
+        return state | (self.probe.state_dict(prefix="probe.") if self.probe else {})

@@ -1,0 +1,108 @@
+"""Packs on disk, memory-mapped through `datasets`, and the order in which they are trained on."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import torch
+from datasets import Dataset
+from torch import Tensor
+
+from forestall.core.files import read_lines, read_record, whole_folder, write_record
+from forestall.core.record import Frozen
+from forestall.core.rows import Row
+from forestall.models.tree import Pack, merge, pack, subtree_ends
+from forestall.train.examples import Encoder
+
+Batch = dict[str, Tensor]
+"""A pack's columns as tensors, with `ends` in place of `parents`."""
+
+_SCHEMA = pa.schema(
+    (name, pa.list_(pa.float32() if name == "target_weights" else pa.int32()))
+    for name in Pack._fields
+)
+
+
+class PackStats(Frozen):
+    packs: int
+    tree_tokens: int
+    label_weight: float
+    """The sum over all rows: the constant by which the loss is normalised."""
+    counts: dict[str, int]
+
+
+class Packs:
+    def __init__(self, folder: Path) -> None:
+        self.stats = read_record(folder / "stats.json", PackStats)
+        if self.stats.packs:
+            self._table = Dataset.from_file(str(folder / "packs.arrow")).with_format("numpy")
+
+    @classmethod
+    def build(cls, rows: Path, folder: Path, encoder: Encoder, cap: int | None) -> "Packs":
+        """Tokenize and pack a ShareGPT file as a stream. With no cap, each row is a pack."""
+        runs = encoder.runs(read_lines(rows, Row))
+        trees = pack(runs, cap) if cap else (merge([example]) for run in runs for example in run)
+        with whole_folder(folder) as partial:
+            count, tokens, weight = _write(trees, partial / "packs.arrow")
+            stats = PackStats(
+                packs=count, tree_tokens=tokens, label_weight=weight, counts=encoder.counts
+            )
+            write_record(partial / "stats.json", stats)
+        return cls(folder)
+
+    def __len__(self) -> int:
+        return self.stats.packs
+
+    def __getitem__(self, index: int) -> Pack:
+        return Pack(**self._table[index])
+
+    def sample(self, tokens: int) -> list[int]:
+        """The indices of packs that hold about this many tokens, the same at every call."""
+        count = round(tokens * len(self) / max(1, self.stats.tree_tokens))
+        order = np.random.default_rng(0).permutation(len(self))
+        return [int(index) for index in order[: max(count, int(tokens > 0))]]
+
+
+class Schedule(torch.utils.data.Dataset[Pack]):
+    """Every epoch's packs, end to end.
+
+    What step n trains on follows from n and the seed alone, so a resumed job and a job on more
+    ranks both see what an unbroken one would.
+    """
+
+    def __init__(self, packs: Packs, length: int, seed: int) -> None:
+        random = np.random.default_rng(seed)
+        epochs = [random.permutation(len(packs)) for _ in range(length // len(packs) + 1)]
+        self._packs, self._order = packs, np.concatenate(epochs)[:length]
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    def __getitem__(self, index: int) -> Pack:
+        return self._packs[int(self._order[index])]
+
+
+def as_batch(tree: Pack, pad_to: int = 0) -> Batch:
+    """Padding is made of lone roots: nothing attends to them, and they have no target."""
+    columns: dict[str, Any] = tree._asdict()
+    padding = max(0, pad_to - len(tree.ids))
+    columns["ids"] = np.pad(tree.ids, (0, padding))
+    columns["positions"] = np.pad(tree.positions, (0, padding))
+    columns["ends"] = subtree_ends([*columns.pop("parents").tolist(), *[-1] * padding])
+    return {
+        name: torch.tensor(values, dtype=torch.float if name == "target_weights" else torch.long)
+        for name, values in columns.items()
+    }
+
+
+def _write(trees: Iterable[Pack], path: Path) -> tuple[int, int, float]:
+    count, tokens, weight = 0, 0, 0.0
+    with pa.OSFile(str(path), "wb") as file, pa.ipc.new_stream(file, _SCHEMA) as writer:
+        for tree in trees:
+            writer.write_batch(pa.record_batch([[column] for column in tree], schema=_SCHEMA))
+            count += 1
+            tokens += len(tree.ids)
+            weight += float(tree.target_weights[tree.target_spans > 0].sum())
+    return count, tokens, weight

@@ -1,0 +1,93 @@
+"""Metrics go to a local file always, and to wandb when the user has set it up."""
+
+import json
+import netrc
+import os
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from forestall.core.files import write_lines
+from forestall.core.terminal import log
+
+
+class Tracker:
+    def __init__(self, path: Path, wandb_run: Any = None) -> None:
+        self._path, self._wandb_run = path, wandb_run
+
+    def rewind(self, step: int) -> None:
+        """Forget the steps after a checkpoint, which are about to be taken again."""
+        lines = self._path.read_text().splitlines() if self._path.exists() else []
+        whole = [line for line in lines if line.endswith("}")]
+        write_lines(self._path, (line for line in whole if json.loads(line)["step"] <= step))
+
+    def log(self, step: int, metrics: Mapping[str, float]) -> None:
+        with self._path.open("a") as file:
+            file.write(json.dumps({"step": step, **metrics}) + "\n")
+        if self._wandb_run:
+            self._wandb_run.log({"step": step, **metrics})
+
+
+@contextmanager
+def tracking(folder: Path, config: Mapping[str, Any]) -> Iterator[Tracker]:
+    """Track the training of the experiment in `folder`."""
+    with _wandb_run(folder, config) as run:
+        if run:
+            run.define_metric("*", step_metric="step")
+        yield Tracker(folder / "metrics.jsonl", run)
+
+
+def log_report(folder: Path, tables: Mapping[str, list[dict[str, Any]]]) -> None:
+    """Add the final tables to the experiment's wandb run, if there is wandb."""
+    with _wandb_run(folder, None) as run:
+        if run:
+            import wandb
+
+            for name, rows in tables.items():
+                columns = list(dict.fromkeys(key for row in rows for key in row))
+                data = [[row.get(column) for column in columns] for row in rows]
+                run.log({name: wandb.Table(columns=[*columns], data=data, allow_mixed_types=True)})
+
+
+def _wandb_is_set_up() -> bool:
+    """Decided without importing wandb, which would ask for a key on a terminal."""
+    mode = os.environ.get("WANDB_MODE", "online")
+    if mode != "online":
+        return mode != "disabled"
+    try:
+        hosts = netrc.netrc(os.environ.get("NETRC")).hosts
+    except (OSError, netrc.NetrcParseError):
+        hosts = {}
+    server = os.environ.get("WANDB_BASE_URL", "api.wandb.ai")
+    return bool(os.environ.get("WANDB_API_KEY")) or any(host in server for host in hosts)
+
+
+@contextmanager
+def _wandb_run(folder: Path, config: Mapping[str, Any] | None) -> Iterator[Any]:
+    run = None
+    if _wandb_is_set_up():
+        import wandb
+
+        id_file = folder / "wandb-id.txt"
+        if not id_file.exists():
+            write_lines(id_file, [uuid.uuid4().hex[:12]])
+        try:
+            run = wandb.init(
+                project=os.environ.get("WANDB_PROJECT", "forestall"),
+                name=folder.name,
+                id=id_file.read_text().strip(),
+                resume="allow",
+                dir=folder,
+                config=dict(config or {}),
+                # Warnings can quote a run's text, which must not leave the machine this way.
+                settings=wandb.Settings(console="off", quiet=True),
+            )
+        except wandb.Error as error:
+            log.warning("wandb is off, and metrics stay in %s: %s", folder, error)
+    try:
+        yield run
+    finally:
+        if run:
+            run.finish()
