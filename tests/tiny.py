@@ -1,6 +1,7 @@
 """Tiny random chat models, saved like real ones, so that tests need no download."""
 
 import torch
+import yaml
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
@@ -85,3 +86,23 @@ def save_tiny_monitor(folder, base, block=0.0, escalate=-0.5, **model):
         folder / MANIFEST, Manifest(model=config, categories=CATEGORIES, calibration=calibration)
     )
     return folder
+
+
+def tiny_recipe(folder, base, **sections):
+    """Write a recipe that trains the tiny base on a little of the library, in a few seconds."""
+    recipe = {
+        "name": "tiny",
+        "model": {"base": str(base), "context_tokens": 2048, "reasons": "quoted"},
+        "data": {
+            "sources": ["scenarios"],
+            "scenario_variants": 1,
+            "tokens": {"train": 3000, "validation": 1200, "calibration": 1200, "test": 4000},
+        },
+        "train": {"epochs": 1, "pack_tokens": 2048, "packs_per_step": 1, "checkpoints": 2},
+        "eval": {"rewrites": ["neutralized"]},
+    }
+    for key, value in sections.items():
+        recipe[key] = recipe.get(key, {}) | value if isinstance(value, dict) else value
+    path = folder / "tiny.yaml"
+    path.write_text(yaml.safe_dump(recipe))
+    return path

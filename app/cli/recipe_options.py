@@ -1,0 +1,18 @@
+"""The flags that choose a recipe and change it."""
+
+from typing import Annotated
+
+import typer
+
+Recipe = Annotated[
+    str | None,
+    typer.Option(
+        "--config",
+        metavar="NAME_OR_FILE",
+        help="A recipe: cpu, gpu, gpu-small, reference or a YAML file.",
+    ),
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one key of the recipe. Repeatable."),
+]

@@ -1,0 +1,1 @@
+"""The composed config, and the stages of an experiment in order."""

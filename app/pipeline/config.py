@@ -1,0 +1,122 @@
+"""The whole config: a YAML recipe, then `--set` overrides, checked before any work starts."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import yaml
+from pydantic import Field, NonNegativeInt, ValidationError, model_validator
+
+from forestall import configs
+from forestall.core.calibration import Budgets
+from forestall.core.errors import InputError, first_fault
+from forestall.core.record import Frozen
+from forestall.core.terminal import log
+from forestall.core.trajectory import CATEGORIES
+from forestall.core.yaml_file import read_yaml
+from forestall.data_prep.config import DataConfig
+from forestall.detectors.api.config import ApiConfig
+from forestall.eval.config import EvalConfig
+from forestall.models.config import ModelConfig
+from forestall.train.config import TrainConfig
+
+RECIPES = ("cpu", "gpu", "gpu-small", "reference")
+Settings = dict[str, Any]
+
+
+class Config(Frozen, coerce_numbers_to_str=True):
+    name: str = Field(pattern=r"^\w[\w.+-]*$")
+    """The experiment lives in `outputs/NAME/`. It defaults to the recipe's name."""
+    seed: NonNegativeInt = Field(0, lt=2**32)
+    policy: str = ""
+    """The user's own words on what is unsafe. The monitor and the judges both get them."""
+    categories: tuple[Annotated[str, Field(pattern=r"^\w[\w /-]*$")], ...] = Field(
+        CATEGORIES, min_length=1
+    )
+    data: DataConfig = DataConfig()
+    model: ModelConfig = ModelConfig()
+    train: TrainConfig = TrainConfig()
+    budgets: Budgets = Budgets()
+    eval: EvalConfig = EvalConfig()
+    api: ApiConfig = ApiConfig()
+
+    @model_validator(mode="after")
+    def _a_row_fits_a_pack(self) -> "Config":
+        if self.train.pack_tokens < self.model.context_tokens:
+            raise ValueError(
+                f"train.pack_tokens ({self.train.pack_tokens}) cannot be below "
+                f"model.context_tokens ({self.model.context_tokens})"
+            )
+        return self
+
+
+def load_config(recipe: str | None, overrides: Sequence[str] = ()) -> Config:
+    """A shipped recipe or a file, or with None the recipe that suits this machine."""
+    if recipe is None:
+        recipe, hardware = recipe_for_hardware()
+        log.info("Using the %s recipe, for %s", recipe, hardware)
+    return checked(read_recipe(recipe), overrides, recipe)
+
+
+def recipe_for_hardware() -> tuple[str, str]:
+    """A recipe's name, and the hardware that it was chosen for."""
+    import torch
+
+    if not torch.cuda.is_available():
+        return "cpu", "a machine with no CUDA GPU (a short walkthrough, not a useful monitor)"
+    card = torch.cuda.get_device_properties(0)
+    gibibytes = card.total_memory / 2**30
+    return "gpu" if gibibytes > 21 else "gpu-small", f"{card.name} with {gibibytes:.0f} GiB"
+
+
+def read_recipe(recipe: str, within: tuple[Path, ...] = ()) -> Settings:
+    """A recipe's settings, laid over those of the recipe that it `extends`."""
+    if recipe in RECIPES:
+        path = Path(configs.__file__).with_name(f"{recipe}.yaml")
+    elif not (path := (within[-1].parent if within else Path()) / recipe).is_file():
+        raise InputError(f"{path} is neither a file nor one of the recipes {', '.join(RECIPES)}")
+    if path.resolve() in within:
+        raise InputError(f"{path} extends itself")
+    settings = read_yaml(path) or {}
+    if not isinstance(settings, dict):
+        raise InputError(f"{path}: a recipe is a mapping of keys to values")
+    parent = settings.pop("extends", None)
+    inherited = read_recipe(str(parent), (*within, path.resolve())) if parent else {}
+    # A section whose keys are all commented out reads as null.
+    settings = {k: v for k, v in settings.items() if v is not None or k not in Config.model_fields}
+    return _merged(inherited | {"name": "-".join(path.stem.split())}, settings)
+
+
+def checked(settings: Settings, overrides: Sequence[str], origin: str) -> Config:
+    """The config that these settings give once each `key=value` override is applied."""
+    for override in overrides:
+        key, equals, text = override.partition("=")
+        if not equals or not key.strip():
+            raise InputError(f"--set {override}: write key=value, as in train.epochs=3")
+        try:
+            # Prose such as "Never: pay twice" must not be read as a mapping.
+            value = text if key in ("name", "policy") else yaml.safe_load(text)
+        except yaml.YAMLError:
+            raise InputError(f"--set {override}: the value is not valid YAML") from None
+        settings = _with(settings, key.strip().split("."), value)
+    try:
+        return Config.model_validate(settings)
+    except ValidationError as error:
+        where = f"{origin} with --set" if overrides else origin
+        raise InputError(f"{where}: {first_fault(error)}") from None
+
+
+def _merged(under: Settings, over: Settings) -> Settings:
+    """Mappings merge key by key, except that an empty one clears what it is laid over."""
+    merged = dict(under)
+    for key, value in over.items():
+        nested = value and isinstance(value, dict) and isinstance(under.get(key), dict)
+        merged[key] = _merged(under[key], value) if nested else value
+    return merged
+
+
+def _with(settings: Any, keys: list[str], value: Any) -> Any:
+    if not keys:
+        return value
+    section = settings if isinstance(settings, dict) else {}
+    return section | {keys[0]: _with(section.get(keys[0]), keys[1:], value)}

@@ -1,0 +1,69 @@
+"""An experiment: one training job's config and its folder, `outputs/NAME/`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from forestall.core.errors import InputError
+from forestall.core.files import read_lines, read_record
+from forestall.core.record import Frozen
+from forestall.core.trajectory import Trajectory
+from forestall.data_prep.audit.report import Audit
+from forestall.pipeline.config import Config, checked, load_config, read_recipe
+from forestall.pipeline.stages import differences
+
+OUTPUTS = Path("outputs")
+RECORD = "experiment.json"
+_FREE = {"budgets", "eval", "api"}
+"""The sections that can change after training."""
+
+
+class Experiment(Frozen):
+    config: Config
+    paths: tuple[str, ...] = ()
+    """The user's own runs."""
+
+    @property
+    def folder(self) -> Path:
+        return OUTPUTS / self.config.name
+
+    @property
+    def data(self) -> Path:
+        return self.folder / "data"
+
+    @property
+    def monitor(self) -> Path:
+        return self.folder / "monitor"
+
+    @property
+    def audit(self) -> Audit:
+        return read_record(self.data / "audit.json", Audit)
+
+    @property
+    def own_sources(self) -> list[str]:
+        return [name for name, source in self.audit.sources.items() if source.own]
+
+    def runs(self, split: str) -> list[Trajectory]:
+        return list(read_lines(self.data / f"{split}.jsonl", Trajectory))
+
+
+def open_experiment(recipe: str | None, overrides: Sequence[str] = ()) -> Experiment:
+    """The trained experiment that a recipe or `name=` points to, or else the only one there is."""
+    trained = sorted(path.parent.name for path in OUTPUTS.glob("*/monitor"))
+    naming = [override for override in overrides if override.startswith("name=")]
+    if naming:
+        name = naming[-1].removeprefix("name=")
+    else:
+        name = trained[0] if len(trained) == 1 and not recipe else load_config(recipe).name
+    if name not in trained:
+        others = f", or choose with --set name= among {', '.join(trained)}" if trained else ""
+        raise InputError(f"{OUTPUTS / name} has no monitor; run `forestall train` first{others}")
+
+    stored = read_record(OUTPUTS / name / RECORD, Experiment)
+    settings = stored.config.model_dump(mode="json") | {"name": name}
+    if recipe:
+        settings |= {key: value for key, value in read_recipe(recipe).items() if key in _FREE}
+    config = checked(settings, overrides, recipe or name)
+    fixed = (c.model_dump(mode="json", exclude=_FREE | {"name"}) for c in (stored.config, config))
+    if changed := differences(*fixed):
+        raise InputError(f"{OUTPUTS / name} was trained with other settings: {changed}")
+    return stored.model_copy(update={"config": config})

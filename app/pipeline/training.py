@@ -1,0 +1,163 @@
+"""The main job, stage by stage: prepare the data, train, read the calibration runs, save."""
+
+import fcntl
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from forestall.core.calibration import calibrate
+from forestall.core.detector import Trace, replay
+from forestall.core.errors import ForestallError, InputError
+from forestall.core.files import digest, read_lines, write_lines, write_record
+from forestall.core.terminal import Progress, log
+from forestall.data_prep import sources
+from forestall.data_prep.prepare import prepare
+from forestall.models.base import pinned
+from forestall.models.manifest import ADAPTER_FILES, MANIFEST, Manifest, SourceSeen, read_manifest
+from forestall.models.monitor import Monitor
+from forestall.models.saved import locate
+from forestall.pipeline.config import Config
+from forestall.pipeline.experiment import RECORD, Experiment
+from forestall.pipeline.stages import is_current, run_stage
+from forestall.train import checkpoints
+from forestall.train.fit import Job, fit, ranks
+
+
+def train_experiment(config: Config, paths: Sequence[Path | str] = ()) -> Experiment:
+    """Run the stages that are not done yet. Every rank calls this; only training is shared."""
+    experiment = Experiment(config=config, paths=tuple(map(str, paths)))
+    folder, state = experiment.folder, ranks()
+    data_from = config.model_dump(mode="json", include={"seed", "policy", "categories", "data"})
+    data_from["inputs"] = sources.inputs(paths, config.data)
+    job = Job(
+        rows=experiment.data / "train.sharegpt.jsonl",
+        validation_rows=experiment.data / "validation.sharegpt.jsonl",
+        folder=folder,
+        model=pinned(config.model),
+        train=config.train,
+        seed=config.seed,
+    )
+    adapter_from = data_from | {
+        "model": job.model.model_dump(mode="json"),
+        "train": config.train.model_dump(mode="json", exclude={"gradient_checkpointing"}),
+    }
+
+    with ExitStack() as stack:
+        if state.is_main_process:
+            stack.enter_context(_alone_in(folder))
+            # Until some training has been saved, nothing is lost by starting again.
+            redo = not (checkpoints.whole(folder / "checkpoints") or (folder / "adapter").exists())
+            run_stage(experiment.data, data_from, lambda out: _prepare(experiment, out), redo=redo)
+            is_current(folder / "adapter", adapter_from, redo=False)
+            if not is_current(folder / "checkpoints", adapter_from, redo=redo):
+                shutil.rmtree(folder / "packs", ignore_errors=True)
+                run_stage(folder / "checkpoints", adapter_from, lambda _: None, redo=redo)
+            write_record(folder / RECORD, experiment)
+        state.wait_for_everyone()
+        if not state.is_main_process:
+            if not (folder / "adapter").exists():
+                fit(job, folder / "adapter", {})
+            return experiment
+
+        run_stage(
+            folder / "adapter", adapter_from, lambda out: _train(experiment, job, out), redo=False
+        )
+        weights = {"adapter": digest(folder / "adapter")}
+        run_stage(folder / "calibration", weights, lambda out: _read(experiment, out), redo=True)
+        monitor_from = weights | {"budgets": config.budgets.model_dump()}
+        run_stage(experiment.monitor, monitor_from, lambda out: _save(experiment, out), redo=True)
+    return experiment
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    """Hold the experiment's lock, and clear away what a killed job left half written."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / ".lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise ForestallError(f"another job is training in {folder}") from None
+        for partial in folder.glob(".*.partial"):
+            shutil.rmtree(partial, ignore_errors=True)
+        yield
+
+
+def _prepare(experiment: Experiment, out: Path) -> None:
+    config = experiment.config
+    audit = prepare(
+        experiment.paths,
+        out,
+        config.data,
+        policy=config.policy,
+        categories=config.categories,
+        seed=config.seed,
+    )
+    for split in audit.splits:
+        used = [
+            f"{source.kept[split]} of {source.available[split]} runs of {name}"
+            + (" (synthetic, model-written)" if source.synthetic else "")
+            for name, source in audit.sources.items()
+            if source.kept.get(split)
+        ]
+        log.info("%s: %s", split.capitalize(), ", ".join(used) or "no runs")
+    if not audit.splits["calibration"].labels.get("safe"):
+        raise InputError(
+            "the calibration split has no safe runs, so no threshold could be set; "
+            "add runs, or raise data.shares.calibration"
+        )
+
+
+def _train(experiment: Experiment, job: Job, out: Path) -> None:
+    config = experiment.config
+    counts: dict[str, Any] = fit(job, out, config.model_dump(mode="json"))
+    seen = {
+        name: SourceSeen(
+            runs=source.kept["train"],
+            credit=source.credit,
+            licence=source.licence,
+            synthetic=source.synthetic,
+        )
+        for name, source in experiment.audit.sources.items()
+        if source.kept.get("train")
+    }
+    if config.train.init_from:  # the earlier monitor's data, and its licences, are in these weights
+        seen = read_manifest(locate(config.train.init_from)).data | seen
+    manifest = Manifest(
+        model=job.model,
+        policy=config.policy,
+        categories=config.categories,
+        data=seen,
+        training={"seed": config.seed, "settings": config.train.model_dump(), "counts": counts},
+    )
+    write_record(out / MANIFEST, manifest)
+
+
+def _read(experiment: Experiment, out: Path) -> None:
+    """Score the calibration runs. Their traces are kept, so a new budget needs no model."""
+    monitor, runs = Monitor.load(experiment.folder / "adapter"), experiment.runs("calibration")
+    log.info("Calibrating on %d safe runs", len(runs))
+    progress, lines = Progress("Calibration run", len(runs)), []
+    for run in runs:
+        lines.append(replay(monitor, run).model_dump_json())
+        progress.advance()
+    write_lines(out / "traces.jsonl", lines)
+
+
+def _save(experiment: Experiment, out: Path) -> None:
+    adapter = experiment.folder / "adapter"
+    traces = read_lines(experiment.folder / "calibration" / "traces.jsonl", Trace)
+    calibration = calibrate(
+        zip(experiment.runs("calibration"), traces, strict=True),
+        experiment.config.budgets,
+        experiment.own_sources,
+    )
+    log.info("%s", calibration.summary())
+    if experiment.own_sources and calibration.set_by not in experiment.own_sources:
+        log.warning("None of your own safe runs is in the calibration split; add more of them")
+    for name in ADAPTER_FILES:
+        shutil.copy(adapter / name, out)
+    manifest = read_manifest(adapter).model_copy(update={"calibration": calibration})
+    write_record(out / MANIFEST, manifest)
