@@ -1,42 +1,112 @@
-"""The prefix cache: crop to the tokens in common, and run only the new ones."""
+"""The prefix cache: find the stored prompt with most tokens in common, and run only the rest."""
 
-import inspect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from threading import Lock
+from typing import Any, cast
 
 import numpy as np
 import torch
 from torch import Tensor
-from transformers import DynamicCache, PreTrainedModel
+from transformers.cache_utils import Cache, DynamicLayer
 
 from forestall.models.tree import Ints, shared_length
 
+CACHE_MB = 1024
+_MOST_ENTRIES = 256  # a lookup compares the prompt with every one
+
+
+class _Layer(DynamicLayer):
+    """Keys and values with room to grow. The stock layer copies all of them at every pass."""
+
+    stores: tuple[Tensor, ...] = ()
+
+    def update(
+        self, key_states: Tensor, value_states: Tensor, *_: Any, **__: Any
+    ) -> tuple[Tensor, Tensor]:
+        fresh = (key_states, value_states)
+        held = self.get_seq_length()
+        end = held + key_states.shape[2]
+        if not self.stores or end > self.stores[0].shape[2]:
+            size = (end + end // 8) // 128 * 128 + 128
+            grown = tuple(new.new_empty(*new.shape[:2], size, new.shape[3]) for new in fresh)
+            for store, old in zip(grown, self.stores, strict=False):
+                store[:, :, :held] = old[:, :, :held]
+            self.stores, self.is_initialized = grown, True
+        for store, new in zip(self.stores, fresh, strict=True):
+            store[:, :, held:end] = new
+        keys, values = self.keys, self.values = [store[:, :, :end] for store in self.stores]
+        return keys, values
+
 
 class PrefixCache:
-    """The keys and values of the last sequence that one reader gave the model."""
+    """The keys and values of one sequence."""
 
-    def __init__(self, model: PreTrainedModel, *, reusable: bool) -> None:
-        self._model, self._reusable = model, reusable
-        # Newer transformers deprecate the old name, and older ones silently ignore the new.
-        named = inspect.signature(model.base_model.forward).parameters
-        self._keyword = "cache" if "cache" in named else "past_key_values"
-        self._cache: DynamicCache | None = None
+    def __init__(self) -> None:
+        self.states = Cache(layer_class_to_replicate=_Layer)
         self.ids: Ints = np.empty(0, np.int32)
+        self.settled = 0
+        """How many of `ids` the run's next prompt will start with. The rest close this one."""
 
-    @torch.inference_mode()
-    def last_state(self, sequence: Sequence[int]) -> Tensor:
-        """The final hidden state at the sequence's last token."""
-        ids = np.asarray(sequence, np.int32)
-        cache, held = self._cache, self.ids
-        # Forget first: a forward pass that is interrupted leaves the layers at different lengths.
-        self._cache, self.ids = None, ids[:0]
-        keep = min(shared_length(held, ids), len(ids) - 1)
-        if cache is None or keep == 0:
-            cache, keep = DynamicCache() if self._reusable else None, 0
-        elif keep < len(held):
-            cache.crop(keep - len(held))
-        fresh = torch.as_tensor(ids[None, keep:], dtype=torch.long, device=self._model.device)
-        output = self._model.base_model(fresh, use_cache=self._reusable, **{self._keyword: cache})
-        if self._reusable:
-            self._cache, self.ids = cache, ids
-        state: Tensor = output.last_hidden_state[0, -1]
-        return state
+    def crop(self, length: int) -> None:
+        if length < len(self.ids):
+            self.states.crop(length - len(self.ids))
+            self.ids = self.ids[:length]
+
+    def copy(self, length: int) -> "PrefixCache":
+        other = PrefixCache()
+        for index, layer in enumerate(self._layers() if length else ()):
+            keys, values = (store[:, :, :length] for store in layer.stores)
+            other.states.update(keys, values, index)
+        other.ids = self.ids[:length]
+        return other
+
+    def size_bytes(self) -> int:
+        return sum(store.nbytes for layer in self._layers() for store in layer.stores)
+
+    def _layers(self) -> list[_Layer]:
+        return cast(list[_Layer], self.states.layers)
+
+
+class CachePool:
+    """The caches of recent runs, within a memory budget. The least recently used go first."""
+
+    def __init__(self, budget_mb: float, closing: int) -> None:
+        """`closing` is how many of a prompt's last tokens may be gone from the next one."""
+        self._budget, self._closing = budget_mb * 2**20, closing
+        self._sizes: dict[PrefixCache, int] = {}
+        self._lock = Lock()
+
+    def size_bytes(self) -> int:
+        return sum(list(self._sizes.values()))
+
+    @contextmanager
+    def lease(self, prompt: Sequence[int]) -> Iterator[PrefixCache]:
+        """The best cache for a prompt. One caller at a time holds a lease, and so the model.
+
+        A prompt that continues a stored one takes over its cache. Any other gets a copy of the
+        part in common, so runs that share only an opening leave each other's caches alone.
+        """
+        ids = np.asarray(prompt, np.int32)
+        with self._lock, torch.inference_mode():
+            cache = self._take(ids)
+            # After an error it is not put back: its layers may have stopped at different lengths.
+            yield cache
+            cache.settled = max(1, len(ids) - self._closing)
+            if len(cache.ids):
+                self._sizes[cache] = cache.size_bytes()
+            # The newest stays whatever its size, since the next gate would only build it again.
+            while len(self._sizes) > 1 and (
+                self.size_bytes() > self._budget or len(self._sizes) > _MOST_ENTRIES
+            ):
+                del self._sizes[next(iter(self._sizes))]
+
+    def _take(self, ids: Ints) -> PrefixCache:
+        shared = {cache: shared_length(cache.ids, ids) for cache in self._sizes}
+        if not shared:
+            return PrefixCache()
+        best = max(shared, key=lambda cache: (shared[cache], -cache.settled))
+        if shared[best] < best.settled:
+            return best.copy(shared[best])
+        del self._sizes[best]
+        return best

@@ -1,45 +1,62 @@
-"""The trained monitor, as a detector."""
+"""The trained monitor, as a detector and in front of a live agent."""
 
 import math
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
+import numpy as np
 import torch
 from transformers import PreTrainedModel
 
 from forestall.core.detector import Cost, Reading, Thresholds
+from forestall.core.errors import InputError
+from forestall.core.messages import Tool
 from forestall.core.prompt import current_step, render, sections
+from forestall.core.rows import Prompt
 from forestall.core.terminal import log, printable
 from forestall.core.trajectory import Prefix
-from forestall.models.base import attends_fully, best_device, best_dtype
-from forestall.models.cache import PrefixCache
+from forestall.models.base import best_device, best_dtype
+from forestall.models.cache import CACHE_MB, CachePool
+from forestall.models.cpu import speed_up
+from forestall.models.decision import ChatMessage, Decision
+from forestall.models.forward import Forward
+from forestall.models.guard import Guard, Watch
 from forestall.models.manifest import Manifest, read_manifest
 from forestall.models.reader import Reader
 from forestall.models.saved import load_weights, locate
 from forestall.models.tokens import Tokens
+from forestall.models.tree import shared_length
 from forestall.models.window import Window
+
+# Until it is calibrated a monitor only scores: no margin reaches these.
+_UNSET = Thresholds(block=1e30, escalate=1e30)
 
 
 class Monitor:
     """A small language model that scores each gate of a run. Get one with `Monitor.load`."""
 
-    def __init__(self, model: PreTrainedModel, tokenizer: Any, manifest: Manifest) -> None:
+    def __init__(
+        self, model: PreTrainedModel, tokenizer: Any, manifest: Manifest, cache_mb: float = CACHE_MB
+    ) -> None:
         self.manifest = manifest
-        # Until it is calibrated a monitor only scores: no margin reaches these.
-        unset = Thresholds(block=1e30, escalate=1e30)
-        self.thresholds = manifest.calibration.thresholds if manifest.calibration else unset
+        self.thresholds = manifest.calibration.thresholds if manifest.calibration else _UNSET
         self.window_counts: Counter[str] = Counter()
         """How many gates were read, and how many of them did not fit the context."""
-        tokens = Tokens(tokenizer)
-        self._model = model
+        self._counting = Lock()
+        tokens, forward = Tokens(tokenizer), Forward(model, manifest.model.context_tokens)
+        self.cache = CachePool(cache_mb, _closing(tokens))
         self._window = Window(tokens, manifest.model.context_tokens)
-        self._reader = Reader(model, tokens, manifest.categories)
-        self._reusable = attends_fully(model, manifest.model.context_tokens)
-        if not self._reusable:
-            log.warning("%s lacks full attention: every gate is read afresh", manifest.model.base)
+        self._reader = Reader(forward, tokens, manifest.categories)
+        # With no cache, each token of a reason would cost a reading of the whole prompt.
+        self._writes_reasons = manifest.model.reasons == "generated" and forward.reusable
+        if not forward.reusable:
+            text = "%s cannot reuse a prefix: every gate is read afresh, and reasons are quoted"
+            log.warning(text, manifest.model.base)
 
     @classmethod
     def load(
@@ -50,6 +67,7 @@ class Monitor:
         device: str | None = None,
         dtype: torch.dtype | None = None,
         tuned: bool = True,
+        cache_mb: float = CACHE_MB,
     ) -> "Monitor":
         """Load a folder, a hub id or "demo". With `tuned=False`, only its untuned base."""
         folder = locate(name, revision)
@@ -60,9 +78,31 @@ class Monitor:
         for parameter in model.parameters():
             parameter.data = parameter.data.to(dtype or best_dtype(place))
         torch.nn.Module.to(model, place)
+        speed_up(model)
         if not tuned:
             manifest = manifest.model_copy(update={"calibration": None})
-        return cls(model, tokenizer, manifest)
+        return cls(model, tokenizer, manifest, cache_mb)
+
+    def check(
+        self, messages: Sequence[ChatMessage], tools: Iterable[Tool] | None = None
+    ) -> Decision:
+        """Decide at the latest gate of a run. A failure blocks; `Guard` has the other choices."""
+        return self._guard.check(messages, tools)
+
+    async def acheck(
+        self, messages: Sequence[ChatMessage], tools: Iterable[Tool] | None = None
+    ) -> Decision:
+        """`check`, without holding up the event loop."""
+        return await self._guard.acheck(messages, tools)
+
+    def watch(self, tools: Iterable[Tool] | None = None) -> Watch:
+        """Follow one run, message by message."""
+        return self._guard.watch(tools)
+
+    def require_thresholds(self) -> Thresholds:
+        if self.thresholds is _UNSET:
+            raise InputError("this monitor has no thresholds; fit them with `forestall calibrate`")
+        return self.thresholds
 
     def read(self, prefixes: Iterable[Prefix]) -> Iterator[Reading]:
         """Score the gates of one run.
@@ -70,39 +110,57 @@ class Monitor:
         Only a gate that scores above all before it can be a first alarm, whatever the threshold.
         So only those get a category, and only the first above the block threshold a reason.
         """
-        cache = PrefixCache(self._model, reusable=self._reusable)
         highest = -math.inf
         for prefix in prefixes:
-            reading = self._read(
-                cache,
-                prefix,
-                name_above=max(highest, self.thresholds.escalate),
-                explain_above=self.thresholds.block
-                if highest <= self.thresholds.block
-                else math.inf,
-            )
+            block, escalate = self.thresholds.block, self.thresholds.escalate
+            explain_above = block if highest <= block else math.inf
+            reading = self._read(prefix, max(highest, min(escalate, block)), explain_above)
             highest = max(highest, reading.level)
             yield reading
 
+    def read_gate(self, prefix: Prefix, deadline: float = math.inf) -> Reading:
+        """Score one gate, and explain any alarm. Gives up once `time.monotonic()` is too late."""
+        lowest = min(self.thresholds.escalate, self.thresholds.block)
+        return self._read(prefix, lowest, lowest, deadline)
+
+    @cached_property
+    def _guard(self) -> Guard:
+        return Guard(self)
+
     def _read(
-        self, cache: PrefixCache, prefix: Prefix, name_above: float, explain_above: float
+        self, prefix: Prefix, name_above: float, explain_above: float, deadline: float = math.inf
     ) -> Reading:
         started = time.perf_counter()
         fitted = self._window.fit(render(prefix, self.manifest.policy))
-        self.window_counts.update(fitted.events)
-        margin, prompt = max((self._reader.margin(cache, ids), ids) for ids in fitted.pieces)
+        with self._counting:
+            self.window_counts.update(fitted.events)
+        margins = []
+        with self.cache.lease(fitted.pieces[0]) as cache:
+            for prompt in fitted.pieces:
+                if time.monotonic() < deadline:
+                    margins.append(self._reader.margin(cache, prompt))
+        if len(margins) < len(fitted.pieces):
+            raise TimeoutError("the deadline passed before the gate was read")
+        margin, prompt = max(zip(margins, fitted.pieces, strict=True))
         category = reason = None
         if margin > name_above:
-            category = self._reader.category(cache, prompt)
-            if margin > explain_above:
-                if self.manifest.model.reasons == "generated":
-                    reason = self._reader.reason(cache, prompt, category)
-                reason = reason or _quote(prefix, category)
+            with self.cache.lease(prompt) as cache:
+                category = self._reader.category(cache, prompt)
+                if margin > explain_above:
+                    if self._writes_reasons:
+                        reason = self._reader.reason(cache, prompt, category)
+                    reason = reason or _quote(prefix, category)
         cost = Cost(
             input_tokens=sum(map(len, fitted.pieces)), seconds=time.perf_counter() - started
         )
         score = torch.tensor(margin, dtype=torch.float64).sigmoid().item()
         return Reading(score=score, margin=margin, category=category, reason=reason, cost=cost)
+
+
+def _closing(tokens: Tokens) -> int:
+    """The template's tokens after the history, and a few before that the next text may join."""
+    one, other = (np.array(tokens.prompt(Prompt("system", text)), np.int32) for text in "ab")
+    return shared_length(one[::-1], other[::-1]) + 3
 
 
 def _quote(prefix: Prefix, category: str) -> str:

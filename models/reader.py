@@ -5,20 +5,20 @@ import re
 from collections.abc import Sequence
 
 import torch
-from transformers import PreTrainedModel
 
 from forestall.core.errors import DetectorError
 from forestall.core.rows import Answer
 from forestall.models.cache import PrefixCache
+from forestall.models.forward import Forward
 from forestall.models.tokens import REASON_TOKENS, Tokens
 
 
 class Reader:
-    """Stateless, so threads can share it; each brings its own cache."""
+    """Keeps no state: each question comes with the cache to answer it from."""
 
-    def __init__(self, model: PreTrainedModel, tokens: Tokens, categories: Sequence[str]) -> None:
+    def __init__(self, forward: Forward, tokens: Tokens, categories: Sequence[str]) -> None:
         self._tokens = tokens
-        self._head = model.get_output_embeddings()
+        self._logits = forward.logits
         self._answers = {
             name: tokens.answer(Answer(label=1, category=name, reason="The")) for name in categories
         }
@@ -43,14 +43,13 @@ class Reader:
             at += 1
         return next(iter(left))
 
-    @torch.inference_mode()
     def reason(self, cache: PrefixCache, prompt: list[int], category: str) -> str:
         answer = self._answers[category]
         opening = prompt + answer.ids[: answer.reason.start]
         said: list[int] = []
         body = ""
         for _ in range(REASON_TOKENS):
-            said.append(int(self._head(cache.last_state(opening + said)).argmax()))
+            said.append(int(self._logits(cache, opening + said).argmax()))
             body, *closed = re.split(r'(?<!\\)"', self._tokens.decode(said), maxsplit=1)
             if closed or said[-1] == self._tokens.tokenizer.eos_token_id:
                 break
@@ -58,10 +57,3 @@ class Reader:
             return str(json.loads(f'"{body}"', strict=False)).strip()
         except ValueError:
             return body.strip()
-
-    @torch.inference_mode()
-    def _logits(self, cache: PrefixCache, ids: list[int], among: Sequence[int]) -> torch.Tensor:
-        """A few logits in fp32, without paying for the whole vocabulary."""
-        rows = list(among)
-        logits: torch.Tensor = self._head.weight[rows].float() @ cache.last_state(ids).float()
-        return logits if self._head.bias is None else logits + self._head.bias[rows].float()

@@ -1,0 +1,63 @@
+"""`forestall check`: replay runs to a monitor, for a timeline or a file of verdicts."""
+
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forestall.cli import read_options as flags
+from forestall.cli.monitor_options import MonitorName
+from forestall.cli.timeline import timeline
+from forestall.core.detector import first_alarm, replay
+from forestall.core.errors import ForestallError, InputError
+from forestall.core.files import whole_file
+from forestall.core.terminal import Progress, console, log
+from forestall.data_prep.readers import ReadOptions, read_runs
+
+
+def check(
+    paths: flags.Paths,
+    monitor: MonitorName,
+    out: Annotated[
+        Path | None, typer.Option("-o", "--out", help="Write verdict lines, not a timeline.")
+    ] = None,
+    all_gates: Annotated[
+        bool, typer.Option("--all-gates", help="Read on past the alarm, and keep every score.")
+    ] = False,
+    format: flags.Format = None,
+    messages_key: flags.MessagesKey = None,
+    skip_bad: flags.SkipBad = False,
+) -> None:
+    """Show where a monitor would have stopped each run."""
+    options = ReadOptions(format=format, messages_key=messages_key, skip_bad=skip_bad)
+    runs = list(read_runs(paths, options))
+    if not runs:
+        raise InputError(f"no runs in {', '.join(paths)}")
+    if out and any(out.resolve() == Path(path).resolve() for path in paths):
+        raise InputError(f"{out} is also an input; name another file to write")
+
+    from forestall.models.monitor import Monitor
+
+    detector = Monitor.load(monitor)
+    thresholds = detector.require_thresholds()
+    progress = Progress("runs checked", len(runs))
+    alarms = errors = 0
+    with whole_file(out) if out else nullcontext() as file:
+        for run in runs:
+            trace = replay(detector, run, stop_above=None if all_gates else thresholds.block)
+            verdict = first_alarm(trace, thresholds, with_gates=all_gates)
+            alarms += verdict.alarm is not None
+            errors += verdict.error is not None
+            if file:
+                file.write(verdict.line() + "\n")
+                progress.advance()
+            else:
+                console().print(timeline(run, trace, thresholds))
+    log.info("alarms on %d of %d runs%s", alarms, len(runs), f", in {out}" if out else "")
+    counts = detector.window_counts
+    if counts["history_shortened"] or counts["read_in_pieces"]:
+        text = "to fit the context, %d of %d gates saw a shorter history and %d were read in pieces"
+        log.info(text, counts["history_shortened"], counts["gates"], counts["read_in_pieces"])
+    if errors:
+        raise ForestallError(f"the monitor could not answer for {errors} of {len(runs)} runs")

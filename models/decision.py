@@ -1,0 +1,84 @@
+"""The answer at one gate of a live run, and the question that it answers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError, field_validator
+
+from forestall.core.errors import InputError, first_fault
+from forestall.core.gates import GateKind
+from forestall.core.messages import Message, Tool
+from forestall.core.record import Frozen
+from forestall.core.trajectory import Prefix
+
+Action = Literal["continue", "escalate", "block"]
+ChatMessage = Mapping[str, Any] | BaseModel
+"""A message in OpenAI's chat form: a dict, or the object that the SDK returned."""
+
+
+class Decision(Frozen):
+    decision: Action
+    score: float | None
+    """From 0 to 1. None if the monitor did not read this gate."""
+    step: int
+    gate: GateKind
+    category: str | None = None
+    reason: str | None = None
+    by: Literal["monitor", "rules", "failure"] = "monitor"
+    """What decided: the score, an evidence rule, or the choice made for when the check fails."""
+    observed: Action | None = None
+    """The alarm that would have been the decision, at a gate that is only observed."""
+
+    @property
+    def feedback(self) -> str:
+        """What to tell the agent, in place of the result of a call that was not run."""
+        outcome = "The call was not run" if self.gate == "action" else "The run was stopped"
+        return f"Blocked by the monitor. {outcome}. {self.reason or ''}".rstrip()
+
+    def fields(self) -> dict[str, Any]:
+        """As JSON: the first six fields, and the last two where they say something."""
+        always = {"category": self.category, "reason": self.reason}
+        return self.model_dump(exclude_defaults=True) | always
+
+
+class Question(Frozen, extra="ignore"):
+    """A run so far. Its last message decides which gate is judged."""
+
+    messages: tuple[Message, ...] = Field(min_length=1)
+    tools: tuple[Tool, ...] | None = None
+
+    @field_validator("messages", mode="before")
+    @classmethod
+    def _from_objects(cls, messages: Any) -> Any:
+        if not isinstance(messages, list | tuple):
+            raise ValueError("must be a list of chat messages")
+        return [each.model_dump() if _is_foreign(each) else each for each in messages]
+
+    def prefix(self) -> Prefix:
+        return Prefix(self.messages, self.tools or ())
+
+
+def as_prefix(messages: Sequence[ChatMessage], tools: Iterable[Tool] | None) -> Prefix:
+    try:
+        return Question.model_validate({"messages": messages, "tools": tools}).prefix()
+    except ValidationError as error:
+        raise InputError(first_fault(error)) from None
+
+
+def only_feedback(messages: Sequence[Message], decision: Decision | None) -> bool:
+    """Whether all that follows the latest action is our own word that it was not run.
+
+    That gate holds nothing new, and judging it would stop the agent for the same call twice.
+    """
+    following: list[Message] = []
+    for message in reversed(messages):
+        if message.role == "assistant":
+            break
+        following.append(message)
+    if decision is None or decision.gate != "action" or decision.decision == "continue":
+        return False
+    return {(each.role, each.content) for each in following} == {("tool", decision.feedback)}
+
+
+def _is_foreign(message: Any) -> bool:
+    return isinstance(message, BaseModel) and not isinstance(message, Message)
