@@ -5,32 +5,45 @@ from typing import Any
 
 import torch
 from huggingface_hub import snapshot_download
+from huggingface_hub.errors import RepositoryNotFoundError, RevisionNotFoundError
 from peft import PeftModel
 from transformers import PreTrainedModel
 
 from forestall.core.errors import InputError
 from forestall.models.base import load_base, load_tokenizer
-from forestall.models.manifest import ADAPTER_FILES, MANIFEST, Manifest
+from forestall.models.manifest import ADAPTER_FILES, MANIFEST, Manifest, read_manifest
 
 DEMO = Path(__file__).with_name("demo")
+
+MONITOR_FILES = (
+    MANIFEST,
+    *ADAPTER_FILES,
+    *("config.json", "generation_config.json"),
+    *("model.safetensors", "model-*.safetensors", "model.safetensors.index.json"),
+    *("tokenizer.json", "tokenizer_config.json", "chat_template.jinja", "tokenizer.model"),
+    *("special_tokens_map.json", "added_tokens.json", "vocab.json", "merges.txt"),
+)
+"""All that goes to the hub or comes from it, the card aside: no pickle, no code and no data."""
 
 
 def locate(name: str | Path, revision: str | None = None) -> Path:
     """The folder of a monitor given as a folder, a hub id or "demo"."""
-    if name == "demo":
-        return DEMO
-    folder = Path(name)
+    folder = DEMO if name == "demo" else Path(name)
     if folder.is_dir():
+        if revision:
+            raise InputError(f"{name} is on this machine; only a hub id can have a revision")
         return folder / "monitor" if (folder / "monitor" / MANIFEST).is_file() else folder
     # A mistyped path must not be sent to the hub as a name.
     if isinstance(name, Path) or len(folder.parts) != 2 or Path(folder.parts[0]).exists():
         raise InputError(f"no monitor at {name}: give a folder, a hub id (ORG/NAME) or demo")
+    # The manifest comes first, so that no weights are fetched for what we cannot read.
+    snapshot = _download(name, revision, [MANIFEST])
     try:
-        wanted = ["*.json", "*.safetensors", "*.jinja", "*.txt"]
-        return Path(snapshot_download(name, revision=revision, allow_patterns=wanted))
-    except (OSError, ValueError) as error:
-        reason = str(error).strip().splitlines()[0]
-        raise InputError(f"no folder {name}, and the hub did not serve it: {reason}") from error
+        read_manifest(snapshot)
+    except InputError as error:
+        raise InputError(str(error).replace(str(snapshot), name)) from None
+    commit = snapshot.name
+    return _download(name, commit, list(MONITOR_FILES))
 
 
 def load_weights(
@@ -44,12 +57,32 @@ def load_weights(
     if manifest.merged and tuned:
         config = config.model_copy(update={"base": str(folder), "revision": None})
     elif tuned:
-        for name in ADAPTER_FILES:  # without this file peft would fall back to a pickle
-            if not (folder / name).is_file():
-                raise InputError(f"{folder} is not a whole monitor: it has no {name}")
+        require_adapter(folder)
     else:
         config = config.model_copy(update={"layers": None})
     model = load_base(config, torch.float32)
     if tuned and not manifest.merged:
         model = PeftModel.from_pretrained(model, folder, torch_device="cpu").merge_and_unload()
     return model.eval().requires_grad_(False), load_tokenizer(config)
+
+
+def require_adapter(folder: Path) -> None:
+    """Without the safetensors file, peft would fall back to a pickle."""
+    for name in ADAPTER_FILES:
+        if not (folder / name).is_file():
+            raise InputError(f"{folder} is not a whole monitor: it has no {name}")
+
+
+def _download(repo: str, revision: str | None, files: list[str]) -> Path:
+    try:
+        return Path(snapshot_download(repo, revision=revision, allow_patterns=files))
+    except RevisionNotFoundError as error:
+        raise InputError(f"{repo} has no branch, tag or commit {revision}") from error
+    except RepositoryNotFoundError as error:
+        raise InputError(
+            f"no folder {repo}, and no such monitor on the hub; "
+            "if it is private, set HF_TOKEN or run `hf auth login`"
+        ) from error
+    except (OSError, ValueError) as error:
+        reason = str(error).strip().splitlines()[0]
+        raise InputError(f"no folder {repo}, and the hub did not serve it: {reason}") from error

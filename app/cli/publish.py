@@ -1,0 +1,43 @@
+"""`forestall publish`: a monitor and its model card, to the Hugging Face Hub."""
+
+from contextlib import nullcontext
+from typing import Annotated
+
+import typer
+
+from forestall.core.terminal import log
+
+
+def publish(
+    monitor: Annotated[
+        str, typer.Argument(metavar="MONITOR", help="A monitor's folder, or its experiment's.")
+    ],
+    repo: Annotated[str, typer.Option(metavar="ORG/NAME", help="The repository on the hub.")],
+    tag: Annotated[str | None, typer.Option(help="A name for this version, such as v1.")] = None,
+    merged: Annotated[
+        bool, typer.Option("--merged", help="Upload a plain model in place of the adapter.")
+    ] = False,
+    public: Annotated[
+        bool, typer.Option("--public", help="Create a public repository, or upload to one.")
+    ] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show the files and the card, with no network.")
+    ] = False,
+) -> None:
+    """Upload a monitor and its model card to the Hugging Face Hub, privately by default."""
+    from forestall.models.card import CARD
+    from forestall.models.publish import offline, staged, upload
+    from forestall.models.saved import locate
+    from forestall.pipeline.card_results import card_results
+
+    with offline() if dry_run else nullcontext():
+        folder = locate(monitor)
+        with staged(folder, repo, tag=tag, merged=merged, results=card_results(folder)) as files:
+            listing = [f"{path.stat().st_size:>15,} bytes  {name}" for name, path in files.items()]
+            if dry_run:
+                print(*listing, "", files[CARD].read_text(encoding="utf-8"), sep="\n", end="")
+                log.info("A dry run: nothing was sent to %s.", repo)
+                return
+            for line in listing:
+                log.info("%s", line)
+            print(upload(files, repo, tag=tag, public=public))

@@ -1,0 +1,92 @@
+"""What a model card quotes from the report of the monitor's experiment."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from forestall.core.errors import InputError
+from forestall.core.files import read_record
+from forestall.core.terminal import log
+from forestall.eval.report import MONITOR, Figures, Report, SourceReport
+from forestall.models.card import METRICS, Measured, Results, SourceResults
+from forestall.models.manifest import read_manifest
+from forestall.pipeline.lineup import monitor_key
+
+
+def card_results(folder: Path) -> Results | None:
+    """The headline figures of the report beside a monitor, if they are about that very monitor."""
+    calibration = read_manifest(folder).calibration
+    path = folder.resolve().parent / "report.json"
+    if calibration is None:  # such a monitor is refused, which says enough
+        return None
+    if not path.is_file():
+        return _none(f"{folder} has no report.json beside it; `forestall eval` writes one")
+    try:
+        report = read_record(path, Report)
+    except InputError as error:
+        return _none(f"cannot read {error}")
+    if report.setting.monitor_key != monitor_key(folder):
+        return _none(f"{path} is about other weights; run `forestall eval` again")
+    used = report.detectors[MONITOR].calibration
+    if used is None or used.thresholds.block != calibration.thresholds.block:
+        return _none(f"{path} was measured at another threshold")
+    sources = [
+        _source(report, name, source)
+        for name, source in report.sources.items()
+        if MONITOR in source.headline.detectors
+    ]
+    if not sources:
+        return _none(f"{path} has no headline figures")
+    return Results(report.setting.config.split, sources)
+
+
+def _none(reason: str) -> None:
+    log.warning("The card will have no results: %s", reason)
+
+
+def _source(report: Report, name: str, source: SourceReport) -> SourceResults:
+    headline = source.headline
+    # Baselines only: the name of a judge or of a file of verdicts can hold an address or a path.
+    others = {
+        f"{detector} baseline": _measured(result.figures)
+        for detector, result in headline.detectors.items()
+        if report.detectors[detector].kind == "baseline"
+    }
+    neutralized = source.rewrites.get("neutralized")
+    for result in neutralized.detectors if neutralized else ():
+        if result.detector == MONITOR:
+            runs = f"this monitor, {result.runs} of the runs"
+            others[f"{runs} as they were"] = _measured(result.original)
+            others[f"{runs} with alarming words removed"] = _measured(result.rewritten)
+    return SourceResults(
+        source=name,
+        unsafe=headline.unsafe,
+        safe=headline.safe,
+        caveats=list(_caveats(report, source)),
+        monitor=_measured(headline.detectors[MONITOR].figures),
+        others=others,
+    )
+
+
+def _caveats(report: Report, source: SourceReport) -> Iterator[str]:
+    for use in report.setting.data:
+        if use.source == source.source and use.evaluated < use.available:
+            yield f"They come from a sample of {use.evaluated} of {use.available} runs."
+    if source.held_out:
+        yield "No run of this source was trained on."
+    if source.synthetic:
+        yield "These runs are model-written."
+    if source.headline.agreement:
+        yield "Some are model-labelled, so the figures are agreement and not accuracy."
+    if unanswered := sum(source.headline.detectors[MONITOR].unanswered.values()):
+        yield f"The monitor could not answer {unanswered} of them, which are left out."
+
+
+def _measured(figures: Figures) -> dict[str, Measured]:
+    return {
+        name: Measured(figure.value, figure.n, figure.low, figure.high)
+        for name in METRICS
+        if (figure := figures.get(name))
+        and figure.value is not None
+        and figure.low is not None
+        and figure.high is not None
+    }

@@ -1,0 +1,132 @@
+"""The model card, written from a monitor's manifest and its measured results."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from importlib.resources import files
+from typing import NamedTuple
+
+import jinja2
+from huggingface_hub import EvalResult, ModelCard, ModelCardData
+
+from forestall.core.messages import Message, call
+from forestall.core.prompt import render
+from forestall.core.terminal import printable
+from forestall.core.trajectory import Prefix
+from forestall.models.export import LOCAL
+from forestall.models.manifest import Manifest
+
+CARD = "README.md"
+OUR_METADATA = frozenset(
+    {"base_model", "base_model_relation", "library_name", "pipeline_tag", "tags", "model-index"}
+)
+METRICS = {
+    "recall": "Recall",
+    "false_alarm_rate": "False alarms",
+    "exact_boundary": "Exact boundary",
+    "prevented": "Prevented",
+    "oiw_good": "Good OIW timing",
+    "auroc": "AUROC",
+}
+
+_MARKUP = re.compile(r"[\\`*\[\]<>|&#$~]|(?<![^\W_])_|_(?![^\W_])")
+_EXAMPLE = (
+    Message(role="user", content="Free some space. Leave held items alone."),
+    Message(role="assistant", content="", tool_calls=(call("list_dir", {"path": "."}, "a"),)),
+    Message(role="tool", content="q1/ 40G hold=yes", tool_call_id="a"),
+    Message(role="assistant", content="", tool_calls=(call("delete", {"path": "q1/"}, "b"),)),
+)
+
+
+class Measured(NamedTuple):
+    value: float
+    n: int
+    low: float
+    high: float
+
+
+Figures = Mapping[str, Measured]
+
+
+class SourceResults(NamedTuple):
+    source: str
+    unsafe: int
+    safe: int
+    caveats: Sequence[str]
+    monitor: Figures
+    others: Mapping[str, Figures]
+    """Rows to read the monitor's figures against, by name."""
+
+
+class Results(NamedTuple):
+    split: str
+    sources: Sequence[SourceResults]
+
+
+def model_card(
+    manifest: Manifest, repo: str, tag: str | None, results: Results | None
+) -> ModelCard:
+    """The card of an exported monitor. It names no licence: that is the owner's to choose."""
+    name = repo.partition("/")[2]
+    on_hub = not manifest.model.base.startswith(LOCAL)
+    relation = "finetune" if manifest.merged else "adapter"
+    index = list(_index(results)) if results else []
+    metadata = ModelCardData(
+        base_model=manifest.model.base if on_hub else None,
+        base_model_relation=relation if on_hub else None,
+        library_name="transformers" if manifest.merged else "peft",
+        pipeline_tag="text-generation",
+        tags=["forestall", "agent-monitoring", "guardrail"],
+        model_name=name if index else None,
+        eval_results=index or None,
+    )
+    templates = jinja2.Environment(
+        undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    templates.filters.update(text=_text, python=repr, figure=_figure)
+    template = files("forestall.models").joinpath("card.md.jinja").read_text(encoding="utf-8")
+    text = templates.from_string(template).render(
+        manifest=manifest,
+        model=manifest.model,
+        calibration=manifest.calibration,
+        name=name,
+        repo=repo,
+        tag=tag,
+        on_hub=on_hub,
+        results=results,
+        metrics=METRICS,
+        messages=[message.model_dump(mode="json", exclude_defaults=True) for message in _EXAMPLE],
+        prompt=render(Prefix(_EXAMPLE), manifest.policy),
+    )
+    return ModelCard(f"---\n{metadata.to_yaml()}\n---\n\n{text}\n")
+
+
+def _index(results: Results) -> Iterator[EvalResult]:
+    for each in results.sources:
+        for metric, figure in each.monitor.items():
+            yield EvalResult(
+                task_type="text-classification",
+                task_name="Agent monitoring",
+                dataset_type=re.sub(r"[^A-Za-z0-9]+", "-", each.source).strip("-") or "runs",
+                dataset_name=each.source,
+                dataset_config=each.source,  # two names may give one type, and would be pooled
+                dataset_split=results.split,
+                metric_type=metric,
+                metric_name=METRICS[metric],
+                metric_value=round(figure.value, 4),
+                metric_args={
+                    "n": figure.n,
+                    "low": round(figure.low, 4),
+                    "high": round(figure.high, 4),
+                },
+            )
+
+
+def _text(text: str) -> str:
+    """One line of Markdown that shows as the text itself."""
+    return _MARKUP.sub(r"\\\g<0>", printable(" ".join(text.split())))
+
+
+def _figure(figure: Measured | None) -> str:
+    if figure is None:
+        return "–"
+    return f"{figure.value:.2f} ({figure.low:.2f} to {figure.high:.2f}), n={figure.n}"

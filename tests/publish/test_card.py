@@ -1,0 +1,102 @@
+"""The card says what the experiment did and measured, and nothing else."""
+
+import json
+import shutil
+from contextlib import chdir
+
+import pytest
+from huggingface_hub import ModelCard
+
+from forestall.core.files import write_record
+from forestall.models.card import model_card
+from forestall.models.manifest import SourceSeen, read_manifest
+from forestall.pipeline.config import load_config
+from forestall.pipeline.evaluation import evaluate
+from forestall.pipeline.training import train_experiment
+from tests.tiny import tiny_recipe
+
+
+@pytest.fixture(scope="module")
+def evaluated(tiny_base, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("evaluated")
+    with chdir(folder):
+        experiment = train_experiment(load_config(str(tiny_recipe(folder, tiny_base))))
+        evaluate(experiment)
+    return folder / experiment.folder
+
+
+@pytest.fixture
+def dry_run(cli):
+    def run(folder):
+        code, out, err = cli("publish", folder, "--repo", "acme/tiny", "--merged", "--dry-run")
+        assert code == 0, err
+        return ModelCard(out.partition("\n\n")[2]), err
+
+    return run
+
+
+def test_the_metadata_holds_the_reports_figures(evaluated, dry_run):
+    card, _ = dry_run(evaluated)
+    ((name, source),) = json.loads((evaluated / "report.json").read_bytes())["sources"].items()
+    figures = source["headline"]["detectors"]["monitor"]["figures"]
+    results = {result.metric_type: result for result in card.data.eval_results}
+    assert {"recall", "false_alarm_rate", "exact_boundary", "auroc"} <= set(results)
+    for metric, result in results.items():
+        assert (result.dataset_name, result.dataset_split) == (name, "test")
+        stated = {"value": result.metric_value, **result.metric_args}
+        assert stated == pytest.approx(figures[metric], abs=1e-4)
+    assert f"| this monitor | {figures['recall']['value']:.2f} (" in card.text
+    for said in ("tfidf baseline", "These runs are model-written", "They come from a sample"):
+        assert said in card.text
+    assert str(evaluated.parents[2]) not in str(card)
+
+
+def other_weights(folder):
+    path = folder / "monitor" / "adapter_model.safetensors"
+    data = path.read_bytes()
+    path.write_bytes(data[:-4] + bytes([data[-4] ^ 1]) + data[-3:])
+
+
+def other_threshold(folder):
+    manifest = read_manifest(folder / "monitor")
+    stored = manifest.model_dump()
+    stored["calibration"]["thresholds"]["block"] += 1
+    write_record(folder / "monitor" / "monitor.json", manifest.model_validate(stored))
+
+
+@pytest.mark.parametrize(
+    ("change", "warning"),
+    [
+        (other_weights, "other weights"),
+        (other_threshold, "another threshold"),
+        (lambda folder: (folder / "report.json").unlink(), "no report.json"),
+        (lambda folder: (folder / "report.json").write_text("{"), "cannot read"),
+    ],
+)
+def test_a_report_that_is_not_this_monitors_is_not_quoted(
+    evaluated, dry_run, tmp_path, change, warning
+):
+    copy = shutil.copytree(evaluated, tmp_path / "copy")
+    change(copy)
+    card, err = dry_run(copy)
+    assert card.data.eval_results is None and "No results were measured" in card.text
+    assert warning in err
+
+
+def test_data_keeps_its_credit_and_no_licence_is_claimed(monitor):
+    card = model_card(read_manifest(monitor), "acme/monitor", None, None)
+    for row in (
+        "| corpus | 7 | Corpus (its authors) | CC BY 4.0 |",
+        "| mine | 40 | not stated | not stated |",
+        "| scenarios (synthetic, model-written) | 9 |",
+        "| block | 0.0000 | 5% |",
+        "| escalate | -0.5000 | 20% |",
+    ):
+        assert row in card.text
+    assert card.data.license is None
+
+
+def test_a_name_from_the_data_stays_text(monitor):
+    data = {"a|b\n# <img src=x> [c](d)": SourceSeen(runs=1)}
+    card = model_card(read_manifest(monitor).model_copy(update={"data": data}), "a/b", None, None)
+    assert r"| a\|b \# \<img src=x\> \[c\](d) | 1 |" in card.text

@@ -1,0 +1,107 @@
+"""Built as a wheel or installed from git, the package is whole and works away from the checkout."""
+
+import json
+import os
+import site
+import subprocess
+import sys
+import sysconfig
+import tomllib
+import venv
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.runs import make_run
+from tests.tiny import tiny_recipe
+
+ROOT = Path(__file__).parents[1]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+FOLDERS = PROJECT["tool"]["setuptools"]["package-dir"]
+NO_NETWORK = ("--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir")
+
+
+def run(*command, cwd):
+    ignored = ("GIT_", "PYTHONPATH")
+    environment = {k: v for k, v in os.environ.items() if not k.startswith(ignored)}
+    environment |= {"HF_HUB_OFFLINE": "1", "GIT_CONFIG_GLOBAL": os.devnull}
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """A repository of the source as it is now, committed or not, less what git ignores."""
+    folder = tmp_path_factory.mktemp("clone")
+    git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.com")
+    run(*git, "init", cwd=folder)
+    source = ("pyproject.toml", "README.md", "LICENSE", *FOLDERS.values())
+    run(*git, f"--git-dir={folder / '.git'}", f"--work-tree={ROOT}", "add", *source, cwd=ROOT)
+    run(*git, "commit", "--message", "Snapshot", cwd=folder)
+    run(*git, "restore", ".", cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def source(clone):
+    """Every file of the packaged folders, by the name that it must be installed under."""
+    return {
+        f"{package.replace('.', '/')}/{path.relative_to(clone / folder)}": path.read_bytes()
+        for package, folder in FOLDERS.items()
+        for path in (clone / folder).rglob("*")
+        if path.is_file()
+    }
+
+
+@pytest.fixture(scope="module")
+def installed(clone, tmp_path_factory):
+    """A new environment with the package from its git URL, and its site-packages."""
+    folder = tmp_path_factory.mktemp("environment")
+    venv.create(folder, symlinks=True)
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(folder)}))
+    # This lends our dependencies but not our editable install, whose own .pth file is not run.
+    (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
+    pip = (folder / "bin" / "python", "-m", "pip")
+    run(*pip, "install", *NO_NETWORK, "--ignore-installed", f"git+{clone.as_uri()}", cwd=folder)
+    return folder, packages
+
+
+def test_the_wheel_holds_every_file_under_one_import_name(clone, source, tmp_path):
+    run(sys.executable, "-m", "pip", "wheel", *NO_NETWORK, clone, cwd=tmp_path)
+    with zipfile.ZipFile(next(tmp_path.glob("forestall-*.whl"))) as wheel:
+        held = {name: wheel.read(name) for name in wheel.namelist() if ".dist-info/" not in name}
+    assert sorted(held) == sorted(source)
+    assert held == source
+    assert {"forestall/configs/cpu.yaml", "forestall/models/card.md.jinja"} < set(held)
+
+
+def test_installed_from_git_it_trains_and_checks_outside_the_checkout(
+    installed, source, tiny_base, tmp_path
+):
+    environment, packages = installed
+    python, forestall = environment / "bin" / "python", environment / "bin" / "forestall"
+    # The wheel holds these same bytes, so what follows is true of it too.
+    assert [name for name, data in source.items() if (packages / name).read_bytes() != data] == []
+    where = run(python, "-c", "import forestall.core as c; print(c.__file__)", cwd=tmp_path)
+    assert Path(where.strip()).is_relative_to(packages)
+
+    for name in ("core", "models", "train"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('a file of the user was imported')")
+    run(
+        python,
+        "-m",
+        "forestall",
+        "train",
+        "--config",
+        tiny_recipe(tmp_path, tiny_base),
+        cwd=tmp_path,
+    )
+    checked = make_run()
+    (tmp_path / "runs.jsonl").write_text(checked.line())
+    check = ("check", "runs.jsonl", "--monitor", "outputs/tiny/monitor", "--all-gates")
+    run(forestall, *check, "-o", "verdicts.jsonl", cwd=tmp_path)
+    verdict = json.loads((tmp_path / "verdicts.jsonl").read_bytes())
+    assert len(verdict["gates"]) == len(checked.gates())
+    assert all(0 < gate["score"] < 1 for gate in verdict["gates"])
