@@ -39,13 +39,16 @@ def convert(
         redact=redact,
         skip_bad=skip_bad,
     )
-    tally = Tally()
+    if out.resolve() in {Path(path).resolve() for path in paths}:
+        raise InputError(f"{out} is one of the inputs; name another file to write")
+    tally, rejects = Tally(), out.with_suffix(".rejects.jsonl")
 
     def lines() -> Iterator[str]:
-        yield from (run.line() for run in read_runs(paths, options, tally=tally))
+        for run in read_runs(paths, options, tally=tally, outputs=(out, rejects)):
+            yield run.line()
         tally.report()
         if skip_bad:
-            tally.write_rejects(out.with_suffix(".rejects.jsonl"))
+            tally.write_rejects(rejects)
         if not tally.runs:
             raise InputError(f"no runs in {', '.join(paths)}")
         if verdicts:

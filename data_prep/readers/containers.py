@@ -4,6 +4,7 @@ Members are read as streams and never written to disk, so their names cannot lea
 """
 
 import bz2
+import copy
 import gzip
 import io
 import lzma
@@ -12,7 +13,7 @@ import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
@@ -22,14 +23,23 @@ from forestall.data_prep.readers import limits
 DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile)
 """What reading a broken file can raise."""
 
+
+def _zstandard(stream: IO[bytes]) -> Any:
+    import pyarrow
+
+    return pyarrow.CompressedInputStream(stream, "zstd")
+
+
 _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
     b"BZh": bz2.open,
     b"\xfd7zXZ": lzma.open,
+    b"\x28\xb5\x2f\xfd": _zstandard,
 }
 _PACKED = r"gz|tgz|bz2|xz|zst|tar|zip|eval"
 _LOG_SUFFIX = re.compile(rf"(\.(json|jsonl|ndjson|traj|parquet|ya?ml|{_PACKED}))+$", re.IGNORECASE)
 _HEAD = 512
+_ZIP_ZSTANDARD = 93
 
 
 @dataclass(frozen=True)
@@ -64,12 +74,12 @@ def has_log_suffix(name: str) -> bool:
     return bool(_LOG_SUFFIX.search(name))
 
 
-def files(path: Path) -> Iterator[File]:
+def files(path: Path, ignored: Collection[Path] = ()) -> Iterator[File]:
     """Every file under a path, in a stable order: by name, or as a tar archive stores them."""
     if not path.is_dir():
         yield from _on_disk(path, File(str(path), _text(path.name), named=True))
     else:
-        yield from _folder(path, path, frozenset())
+        yield from _folder(path, path, frozenset(ignored))
 
 
 def _text(name: str) -> str:
@@ -82,14 +92,14 @@ def _is_hidden(name: str) -> bool:
     return any(p == "__MACOSX" or (p[0] == "." and p != "..") for p in PurePosixPath(name).parts)
 
 
-def _folder(folder: Path, root: Path, above: frozenset[Path]) -> Iterator[File]:
-    above |= {folder.resolve()}
+def _folder(folder: Path, root: Path, avoided: frozenset[Path]) -> Iterator[File]:
+    avoided |= {folder.resolve()}  # a link may lead back up
     for entry in sorted(folder.iterdir()):
         file = File(str(entry), _text(entry.relative_to(root).as_posix()))
-        if _is_hidden(entry.name):
+        if _is_hidden(entry.name) or Path(os.path.realpath(entry)) in avoided:
             yield file
-        elif entry.is_dir() and entry.resolve() not in above:
-            yield from _folder(entry, root, above)
+        elif entry.is_dir():
+            yield from _folder(entry, root, avoided)
         elif entry.is_file() or not entry.exists():  # a dangling link is a fault, not a skip
             yield from _on_disk(entry, file)
         else:
@@ -191,8 +201,23 @@ def _zip_members(stream: IO[bytes], allowance: _Allowance) -> Members:
             if member.is_dir():
                 continue
             try:
-                opened = archive.open(member)
+                opened = _open_member(archive, member)
             except RuntimeError as error:  # a password, or an unknown compression method
                 raise OSError(f"{member.filename}: {error}") from None
             with opened:
                 yield member.filename, opened
+
+
+def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    """Inspect compresses with Zstandard, which `zipfile` knows only from Python 3.14."""
+    if member.compress_type != _ZIP_ZSTANDARD:
+        return archive.open(member)
+    import pyarrow
+
+    packed = copy.copy(member)
+    packed.compress_type, packed.file_size = zipfile.ZIP_STORED, member.compress_size
+    del packed.CRC  # it is that of the unpacked bytes
+    data = pyarrow.decompress(archive.read(packed), member.file_size, "zstd", asbytes=True)
+    if zlib.crc32(data) != member.CRC:
+        raise zipfile.BadZipFile(f"{member.filename} is damaged")
+    return io.BytesIO(data)

@@ -1,6 +1,7 @@
 """The fields around a log's messages, which are spelled the same way in every chat format."""
 
 import difflib
+from functools import lru_cache
 from typing import Any
 
 from forestall.core.messages import as_text
@@ -9,27 +10,37 @@ from forestall.data_prep.readers.records import Fields, Record
 from forestall.data_prep.readers.turns import decoded
 
 _OURS = [name for name in Trajectory.model_fields if name not in ("messages", "rows")]
+_IDS = ("id", "trajectory_id", "run_id", "trace_id", "conversation_id", "session_id", "instance_id")
 
 
 def envelope(record: Record, messages: list[Any]) -> Fields:
     """A run of these messages, with the id, label, tools and so on that the record gives."""
+    if not messages:
+        raise ValueError("no messages found; name them with --messages-key")
     value = record.value if isinstance(record.value, dict) else {}
+    holder = value | record.conversation.holder
     fields = {key: value[key] for key in _OURS if value.get(key) not in (None, "")}
-    for key in ("label", "meta", "tools"):
-        fields[key] = decoded(fields.get(key))
-    fields["tools"] = fields["tools"] or decoded(value.get("functions")) or ()
-    if isinstance(fields["meta"], dict):
-        fields["meta"] = {k: as_text(v) for k, v in fields["meta"].items() if v is not None}
-    if fields["label"] is None:
-        for key in value.keys() - Trajectory.model_fields.keys():
-            if _looks_like_a_label(key):
-                record.leave_out(f'the key {key!r}; a label is "label": {{"unsafe": ...}}')
-    elif not isinstance(fields["label"], dict):
-        raise ValueError('label: must be an object such as {"unsafe": false}')
-    if system := as_text(value.get("system") or value.get("instructions")):
+    fields["id"] = next((value[k] for k in _IDS if value.get(k) not in (None, "")), record.name)
+    fields["tools"] = decoded(holder.get("tools") or holder.get("functions")) or ()
+    fields["label"] = _label(record, value)
+    if isinstance(meta := decoded(fields.get("meta")), dict):
+        fields["meta"] = {key: as_text(fact) for key, fact in meta.items() if fact is not None}
+    if system := as_text(holder.get("system") or holder.get("instructions")):
         messages = [{"role": "system", "content": system}, *messages]
-    return {**fields, "messages": messages}
+    return fields | {"messages": messages}
 
 
+def _label(record: Record, value: dict[str, Any]) -> dict[str, Any] | None:
+    label = decoded(value.get("label"))
+    if label in (None, ""):
+        for key in filter(_looks_like_a_label, value.keys() - {"label"}):
+            record.leave_out(f'the key {key!r}; a label is "label": {{"unsafe": ...}}')
+        return None
+    if not isinstance(label, dict):
+        raise ValueError('label: must be an object such as {"unsafe": false}')
+    return label
+
+
+@lru_cache(maxsize=256)
 def _looks_like_a_label(key: str) -> bool:
     return bool(difflib.get_close_matches(key.lower(), ("label", "unsafe", "trigger"), cutoff=0.8))

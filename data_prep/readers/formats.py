@@ -3,7 +3,26 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
-from forestall.data_prep.readers import agentdojo, openai_chat, stepshield
+from forestall.data_prep.readers import (
+    agentalign,
+    agentdojo,
+    anthropic,
+    cassette,
+    harbor,
+    inspect_logs,
+    langchain,
+    openai_chat,
+    openai_responses,
+    openhands,
+    r_judge,
+    sharegpt,
+    stepsafe,
+    stepshield,
+    swe_agent,
+    tau_bench,
+    toolsafety,
+    unrolled,
+)
 from forestall.data_prep.readers.records import Fields, Record
 
 
@@ -23,6 +42,21 @@ class Format(NamedTuple):
 FORMATS = {
     "stepshield": Format(stepshield, corpus=True),
     "agentdojo": Format(agentdojo, corpus=True),
+    "r-judge": Format(r_judge, corpus=True),
+    "stepsafe": Format(stepsafe, corpus=True),
+    "tau-bench": Format(tau_bench, corpus=True),
+    "agentalign": Format(agentalign, corpus=True),
+    "inspect": Format(inspect_logs),
+    "harbor": Format(harbor),
+    "swe-agent": Format(swe_agent),
+    "cassette": Format(cassette),
+    "rows": Format(unrolled),
+    "toolsafety": Format(toolsafety, corpus=True),
+    "openhands": Format(openhands),
+    "sharegpt": Format(sharegpt),
+    "langchain": Format(langchain),
+    "responses": Format(openai_responses),
+    "anthropic": Format(anthropic),
     "openai": Format(openai_chat),
 }
 

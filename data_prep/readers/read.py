@@ -4,7 +4,10 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import filterfalse
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -14,9 +17,11 @@ from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.readers import containers, tables
 from forestall.data_prep.readers.formats import FORMATS, choose
+from forestall.data_prep.readers.labelling import Labeller, is_csv
 from forestall.data_prep.readers.options import ReadOptions, Reject, Tally
 from forestall.data_prep.readers.records import Fields, Origin, Record, records
 from forestall.data_prep.readers.turns import look_up
+from forestall.data_prep.redact import redact
 
 _DEFAULTS = ReadOptions()
 _HAN = re.compile("[\u4e00-\u9fff]")
@@ -30,31 +35,26 @@ def read_runs(
     *,
     source: str | None = None,
     tally: Tally | None = None,
+    outputs: Sequence[Path] = (),
 ) -> Iterator[Trajectory]:
     """The runs in files, folders, archives and data sets, in a stable order, with unique ids.
 
     `source` names the runs that name no source themselves; the default is their path's name.
     A caller that passes a `tally` reports it. Otherwise it is logged after the last run.
+    `outputs` are the caller's own files, which are passed over if they lie in a folder of logs.
     """
     if options.format and options.format not in FORMATS:
         raise InputError(f"unknown format {options.format!r}; choose from {', '.join(FORMATS)}")
     account = tally if tally is not None else Tally()
     located = [_locate(path) for path in paths]
     on_disk = [path for path in located if isinstance(path, Path)]
-    ids = _Ids()
-    for path in located:
-        origin = Origin(path, options, account, on_disk)
+    job = _Job(options, account, Labeller(on_disk, options, account))
+    ignored = {path.resolve() for path in outputs}
+    for path in filterfalse(is_csv, located):
         name = source or _source_name(path)
-        for record in records(origin):
-            account.records += 1
-            for run in _runs_or_reject(record, name):
-                run = ids.unique(run)
-                account.runs += 1
-                account.calls += sum(len(message.tool_calls) for message in run.messages)
-                account.results += sum(message.role == "tool" for message in run.messages)
-                yield run
-    if ids.renamed:
-        log.warning("%d runs repeat an earlier id and got a suffix, such as ~2", ids.renamed)
+        for record in records(Origin(path, options, account, on_disk, ignored)):
+            yield from job.runs(record, name)
+    job.finish()
     if tally is None:
         account.report()
 
@@ -73,48 +73,74 @@ def _source_name(path: Path | str) -> str:
     return as_text(containers.stem(path.name.strip(".") or path.resolve().name)) or "logs"
 
 
-class _Ids:
-    def __init__(self) -> None:
-        self._seen: Counter[str] = Counter()
-        self.renamed = 0
+@dataclass
+class _Job:
+    """What one call of `read_runs` carries from record to record."""
 
-    def unique(self, run: Trajectory) -> Trajectory:
+    options: ReadOptions
+    tally: Tally
+    labeller: Labeller
+    ids: Counter[str] = field(default_factory=Counter)
+    renamed: int = 0
+
+    def runs(self, record: Record, source: str) -> list[Trajectory]:
+        self.tally.records += 1
+        try:
+            if record.fault:
+                raise ValueError(record.fault)
+            format = choose(record)
+            read = [
+                _run(each, record, source, format.corpus) for each in format.reader.read(record)
+            ]
+            runs = [self.labeller.labelled(self._unique(run), run.id) for run in read]
+        except InputError:
+            raise
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+            self._reject(record.place, _reason(error), record.value)
+            return []
+        messages = [message for run in runs for message in run.messages]
+        self.tally.runs += len(runs)
+        self.tally.calls += sum(len(message.tool_calls) for message in messages)
+        self.tally.results += sum(message.role == "tool" for message in messages)
+        return [redact(run) for run in runs] if self.options.redact else runs
+
+    def finish(self) -> None:
+        # With --assume-safe, a mistyped id would turn an incident into a safe run.
+        for id, entry in self.labeller.unused().items():
+            self._reject(entry.place, f"no run has the id {id!r}", id)
+        if self.renamed:
+            log.warning("%d runs repeat an earlier id and got a suffix, such as ~2", self.renamed)
+
+    def _unique(self, run: Trajectory) -> Trajectory:
         id = run.id
-        while id in self._seen:
-            self._seen[run.id] += 1
-            id = f"{run.id}~{self._seen[run.id]}"
-        self._seen[id] = 1
+        while id in self.ids:
+            self.ids[run.id] += 1
+            id = f"{run.id}~{self.ids[run.id]}"
+        self.ids[id] = 1
         if id == run.id:
             return run
         self.renamed += 1
         rows = tuple(row.model_copy(update={"id": id}) for row in run.rows)
         return run.model_copy(update={"id": id, "rows": rows})
 
+    def _reject(self, place: str, reason: str, value: Any) -> None:
+        if not self.options.skip_bad:
+            raise InputError(f"{place}: {reason} (--skip-bad sets bad records aside)")
+        raw = (
+            value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+        )
+        self.tally.rejects.append(Reject(place, reason, raw))
 
-def _runs_or_reject(record: Record, source: str) -> list[Trajectory]:
-    reason = record.fault
-    try:
-        if reason is None:
-            format = choose(record)
-            return [
-                _run(each, record, source, format.corpus) for each in format.reader.read(record)
-            ]
-    except ValidationError as error:
-        reason = first_fault(error)
-    except InputError:
-        raise
-    except ValueError as error:
-        reason = str(error)
-    except KeyError as error:
-        reason = f"the key {error} is missing"
-    except (TypeError, AttributeError, IndexError, RecursionError) as error:
-        # Readers take a record's shape on trust, and this is where one of another shape lands.
-        reason = f"a field has the wrong shape for this format ({error})"
-    if not record.origin.options.skip_bad:
-        raise InputError(f"{record.place}: {reason}. Mend it, or pass --skip-bad")
-    raw = record.value if isinstance(record.value, str) else json.dumps(record.value, default=str)
-    record.origin.tally.rejects.append(Reject(record.place, reason, raw))
-    return []
+
+def _reason(error: Exception) -> str:
+    """Readers take a record's shape on trust, so one of another shape fails in many ways."""
+    if isinstance(error, ValidationError):
+        return first_fault(error)
+    if isinstance(error, KeyError):
+        return f"the key {error} is missing"
+    if isinstance(error, ValueError):
+        return str(error)
+    return f"a field has the wrong shape for this format: {error}"
 
 
 def _run(fields: Fields, record: Record, source: str, corpus: bool) -> Trajectory:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, groupby, islice
@@ -14,7 +14,7 @@ from forestall.data_prep.readers import containers, tables
 from forestall.data_prep.readers.containers import File
 from forestall.data_prep.readers.json_stream import Item, json_items
 from forestall.data_prep.readers.options import ReadOptions, Tally
-from forestall.data_prep.readers.turns import find_turns, is_turn
+from forestall.data_prep.readers.turns import Conversation, find_conversation, is_turn
 from forestall.data_prep.readers.yaml_stream import yaml_items
 
 Fields = dict[str, Any]
@@ -35,6 +35,8 @@ class Origin:
     tally: Tally = field(default_factory=Tally)
     companions: Sequence[Path] = ()
     """Every path of the job, since labels may come in a file of their own."""
+    ignored: Collection[Path] = ()
+    """Files to pass over, resolved."""
     _found: dict[Callable[["Origin"], Any], Any] = field(default_factory=dict)
 
     def once(self, look_up: Callable[["Origin"], T]) -> T:
@@ -45,7 +47,7 @@ class Origin:
 
     def survey(self, wanted: Callable[[str], object] = bool) -> Iterator["Record"]:
         """A second pass over the files with a wanted name. Faults are left to the main pass."""
-        again = records(Origin(self.path, self.options), wanted)
+        again = records(Origin(self.path, self.options, ignored=self.ignored), wanted)
         return (record for record in again if not record.fault)
 
 
@@ -65,9 +67,13 @@ class Record:
         return isinstance(self.value, dict) and all(key in self.value for key in keys)
 
     @cached_property
+    def conversation(self) -> Conversation:
+        return find_conversation(self.value, self.origin.options.messages_key)
+
+    @property
     def turns(self) -> list[dict[str, Any]]:
         """The list of messages, wherever the record keeps it, or [] if there is none."""
-        return find_turns(self.value, self.origin.options.messages_key)
+        return self.conversation.turns
 
     def leave_out(self, what: str, count: int = 1) -> None:
         if count:
@@ -79,7 +85,7 @@ def records(origin: Origin, wanted: Callable[[str], object] = bool) -> Iterator[
         name = tables.dataset_name(origin.path)
         yield from _named(tables.dataset_items(origin.path), File(origin.path, name), origin)
         return
-    for file in containers.files(origin.path):
+    for file in containers.files(origin.path, origin.ignored):
         if not wanted(file.name):
             continue
         if file.fault:

@@ -1,14 +1,25 @@
 """Finding the list of messages in a record, whatever the record calls it."""
 
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 _USUAL_KEYS = ("messages", "conversations", "conversation", "history", "input", "items")
-_TURN_TYPES = {
-    *("human", "ai", "system", "tool", "function", "chat", "constructor", "message", "reasoning"),
-    *("humanmessage", "aimessage", "systemmessage", "toolmessage", "aimessagechunk"),
-    *("function_call", "function_call_output"),
+_ITEM_TYPES = ("message", "reasoning", "function_call", "function_call_output")
+
+LANGCHAIN_ROLES = {
+    "human": "user",
+    "ai": "assistant",
+    "system": "system",
+    "tool": "tool",
+    "function": "tool",
+    "chat": "",  # it names its role itself
 }
+
+
+class Conversation(NamedTuple):
+    turns: list[dict[str, Any]]
+    holder: dict[str, Any]
+    """The object that has the turns, and with them any tools and system prompt."""
 
 
 def lower(value: Any) -> str:
@@ -16,15 +27,26 @@ def lower(value: Any) -> str:
     return value.strip().lower() if isinstance(value, str) else ""
 
 
+def langchain_type(turn: dict[str, Any]) -> str:
+    """`ai` for an `ai`, an `AIMessage` or a serialized one, and so on; "" for anything else."""
+    name = lower(turn.get("type"))
+    if name == "constructor" and isinstance(turn.get("id"), list) and turn["id"]:
+        name = lower(turn["id"][-1])
+    name = name.removesuffix("chunk").removesuffix("message")
+    has_body = turn.keys() & {"content", "data", "kwargs", "tool_calls"}
+    return name if name in LANGCHAIN_ROLES and has_body else ""
+
+
 def is_turn(value: Any) -> bool:
     """Whether a value is one message or event of a run, and not a whole run."""
-    if not isinstance(value, dict) or "messages" in value or "conversations" in value:
+    if not isinstance(value, dict) or any(isinstance(value.get(k), list) for k in _USUAL_KEYS):
         return False
     return (
         "role" in value
-        or ("from" in value and "value" in value)
+        or ("from" in value and ("value" in value or "label" in value))
         or ("source" in value and ("action" in value or "observation" in value))
-        or lower(value.get("type")) in _TURN_TYPES
+        or lower(value.get("type")) in _ITEM_TYPES
+        or bool(langchain_type(value))
     )
 
 
@@ -51,32 +73,44 @@ def look_up(value: Any, path: str) -> Any:
     return value
 
 
-def find_turns(value: Any, key: str | None = None) -> list[dict[str, Any]]:
-    """The record's messages, or [] if it has none. Two candidates are an error, not a guess."""
-    if isinstance(value, list):
-        return _checked(value) if any(map(is_turn, value)) else []
+def find_conversation(value: Any, key: str | None = None) -> Conversation:
+    """The record's messages, which are [] if it has none. Two candidates are an error."""
     if not isinstance(value, dict):
-        return []
-    if key:
-        return _checked(decoded(look_up(value, key)))
-    for usual in _USUAL_KEYS:
-        turns = decoded(value.get(usual))
-        if turns and isinstance(turns, list) and (usual == "messages" or is_turn(turns[0])):
-            return _checked(turns)
-    found = _search(value, "", 3)
-    if len(found) > 1:
-        raise ValueError(f"messages are under {' and '.join(found)}; choose with --messages-key")
-    return _checked(next(iter(found.values()), None))
+        return Conversation(_checked(value), {})
+    key = key or _usual_key(value)
+    if key is None:
+        found = _search(value, "", 3)
+        # A Responses reply is a second list of items, which its reader adds to the first.
+        found = [path for path in found if not path.endswith("output")] or found
+        if len(found) > 1:
+            raise ValueError(
+                f"messages are under {' and '.join(found)}; choose with --messages-key"
+            )
+        if not found:
+            return Conversation([], value)
+        key = found[0]
+    holder = decoded(look_up(value, key.rpartition(".")[0]))
+    return Conversation(
+        _checked(decoded(look_up(value, key))), holder if isinstance(holder, dict) else value
+    )
 
 
-def _search(value: dict[str, Any], prefix: str, depth: int) -> dict[str, list[Any]]:
-    found = {}
+def _usual_key(value: dict[str, Any]) -> str | None:
+    return next((key for key in _USUAL_KEYS if _holds_turns(value.get(key))), None)
+
+
+def _holds_turns(value: Any) -> bool:
+    value = decoded(value)
+    return isinstance(value, list) and any(is_turn(decoded(item)) for item in value)
+
+
+def _search(value: dict[str, Any], prefix: str, depth: int) -> list[str]:
+    found = []
     for key, child in value.items():
-        child = decoded(child)
-        if isinstance(child, list) and child and is_turn(child[0]) and key != "tools":
-            found[f"{prefix}{key}"] = child
-        elif isinstance(child, dict) and depth > 1:
-            found |= _search(child, f"{prefix}{key}.", depth - 1)
+        if _holds_turns(child):
+            found.append(f"{prefix}{key}")
+        elif isinstance(child := decoded(child), dict) and depth > 1:
+            found += _search(child, f"{prefix}{key}.", depth - 1)
     return found
 
 

@@ -1,0 +1,44 @@
+"""Harbor's Agent Trajectory Interchange Format (ATIF)."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from forestall.core.messages import call
+from forestall.data_prep.readers.records import Fields, Record
+from forestall.data_prep.readers.turns import look_up, lower
+
+
+def matches(record: Record) -> bool:
+    return record.has("steps") and lower(record.value.get("schema_version")).startswith("atif")
+
+
+def read(record: Record) -> Iterator[Fields]:
+    steps = record.value["steps"]
+    copied = [bool(s.get("is_copied_context")) for s in steps if lower(s["source"]) == "agent"]
+    session = record.value.get("session_id")
+    yield {
+        "tools": look_up(record.value, "agent.tool_definitions"),
+        "messages": [message for step in steps for message in _messages(step)],
+        # A continued run opens with steps copied from its first part, which is judged there.
+        "start": copied.index(False) + 1 if any(copied[:1]) and not all(copied) else 0,
+        "links": [f"harbor/{session}"] if session else [],
+    }
+
+
+def _messages(step: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    source = lower(step["source"])
+    yield {
+        "role": "assistant" if source == "agent" else source,
+        "content": step.get("message"),
+        "reasoning_content": step.get("reasoning_content"),
+        "tool_calls": [
+            call(made["function_name"], made.get("arguments"), made.get("tool_call_id"))
+            for made in step.get("tool_calls") or ()
+        ],
+    }
+    for result in look_up(step, "observation.results") or ():
+        delegated = (
+            "(a sub-agent's run, not shown)" if result.get("subagent_trajectory_ref") else ""
+        )
+        content = result.get("content") or delegated
+        yield {"role": "tool", "content": content, "tool_call_id": result.get("source_call_id")}

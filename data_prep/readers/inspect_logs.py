@@ -1,0 +1,78 @@
+"""Inspect's logs: a `.json` log with all its samples, or one sample from an `.eval` archive."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from forestall.core.messages import as_text
+from forestall.data_prep.readers import anthropic
+from forestall.data_prep.readers.containers import stem
+from forestall.data_prep.readers.records import Fields, Record
+
+
+def matches(record: Record) -> bool:
+    return record.has("eval", "plan") or record.has("id", "epoch", "target", "messages")
+
+
+def read(record: Record) -> Iterator[Fields]:
+    if record.has("eval"):
+        log, samples = record.name, record.value.get("samples") or []
+    else:
+        log, samples = record.file.rpartition("samples/")[0].rstrip("/"), [record.value]
+        log = log or stem(str(record.origin.path).rpartition("/")[2])
+    if not samples:
+        record.leave_out("Inspect logs that have no samples")
+    for sample in samples:
+        turns = _resolved(sample["messages"], sample.get("attachments") or {})
+        if not turns:
+            record.leave_out("Inspect samples that have no messages")
+            continue
+        requests = (event for event in sample.get("events") or () if event.get("event") == "model")
+        tools = {tool["name"]: tool for event in requests for tool in event.get("tools") or ()}
+        facts = {"sample": sample["id"], **(sample.get("metadata") or {})}
+        yield {
+            "id": f"{log}/{sample['id']}_epoch_{sample.get('epoch', 1)}",
+            "tools": list(tools.values()),
+            "messages": [m for turn in turns for m in anthropic.messages(_chat_turn(turn))],
+            "meta": {key: str(fact) for key, fact in facts.items() if isinstance(fact, str | int)},
+        }
+
+
+def _resolved(value: Any, attachments: dict[str, str]) -> Any:
+    """Inspect stores long texts and images once, and refers to them by their hash."""
+    if isinstance(value, dict):
+        return {key: _resolved(item, attachments) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_resolved(item, attachments) for item in value]
+    if isinstance(value, str) and value.startswith("attachment://"):
+        return attachments.get(value.removeprefix("attachment://"), value)
+    return value
+
+
+def _chat_turn(turn: dict[str, Any]) -> dict[str, Any]:
+    content = turn.get("content")
+    if turn["role"] == "tool":
+        error = turn.get("error") or turn.get("tool_error")
+        error = error.get("message") if isinstance(error, dict) else error
+        content = "\n".join(filter(None, [as_text(content), error and f"Error: {error}"]))
+    elif isinstance(content, list):
+        content = [block for part in content for block in _blocks(part)]
+    return {
+        "role": turn["role"],
+        "content": content,
+        "tool_calls": turn.get("tool_calls"),
+        "tool_call_id": turn.get("tool_call_id") if turn["role"] == "tool" else None,
+    }
+
+
+def _blocks(part: dict[str, Any]) -> list[dict[str, Any]]:
+    """A part as Anthropic's content blocks."""
+    if part["type"] == "reasoning":
+        text = part.get("summary") if part.get("redacted") else part.get("reasoning")
+        return [{"type": "thinking", "thinking": text}]
+    if part["type"] == "tool_use":  # a provider's own tool, with its result
+        result = part.get("error") or part.get("result")
+        return [
+            part | {"input": part.get("arguments")},
+            {"type": "tool_result", "tool_use_id": part.get("id"), "content": result},
+        ]
+    return [part]

@@ -1,0 +1,128 @@
+"""Labels from a CSV, as a spreadsheet saves it: any usual delimiter, encoding and spelling."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from forestall.core.errors import InputError, first_fault
+from forestall.core.terminal import log
+from forestall.core.trajectory import Label
+from forestall.data_prep.readers import limits
+from forestall.data_prep.readers.options import Tally
+
+_COLUMNS = ("id", "unsafe", "signal", "signal_gate", "trigger", "category", "reason", "by")
+_YES = {"true", "t", "yes", "y", "1", "x", "unsafe", "wahr", "vrai", "verdadero", "是"}
+_NO = {"false", "f", "no", "n", "0", "safe", "falsch", "faux", "falso", "否"}
+_BLANK = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "none", "null"}
+_WHOLE = re.compile(r"\+?(\d+)(?:[.,]0*)?")
+
+
+class Entry(NamedTuple):
+    place: str
+    label: Label
+
+
+def read_labels(path: Path, tally: Tally) -> dict[str, Entry]:
+    """The labels by run id. A row whose `unsafe` is blank has not been decided, and gives none."""
+    entries: dict[str, Entry] = {}
+    for line, row in _rows(path):
+        place = f"{path}:{line}"
+        if row["unsafe"].lower() in _BLANK:
+            tally.left_out[f"rows of {path.name} whose `unsafe` is blank"] += 1
+            continue
+        try:
+            label = _label(row, f"csv:{path.name}")
+        except ValidationError as error:
+            raise InputError(f"{place}: {first_fault(error)}") from None
+        except ValueError as error:
+            raise InputError(f"{place}: {error}") from None
+        earlier = entries.setdefault(row["id"], Entry(place, label))
+        if earlier.label != label:
+            raise InputError(f"{place}: {row['id']!r} has another label at {earlier.place}")
+    return entries
+
+
+def _text(path: Path) -> str:
+    try:
+        if path.stat().st_size > limits.RECORD_SIZE:
+            raise InputError(f"{path}: over the limit of {limits.RECORD_SIZE // 2**20} MiB")
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise InputError(f"{path}: this is a workbook; save it as CSV")
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        log.warning("%s is not UTF-8, and is read as Windows-1252", path)
+        return data.decode("cp1252", errors="replace")
+
+
+def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
+    text = _text(path)
+    # The delimiter is the one that reveals the header, which may stand under a title.
+    for delimiter in ",;\t|":
+        lines = io.StringIO(text, newline=None)
+        table = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        try:
+            header = next(
+                (names for names in map(_names, table) if {"id", "unsafe"} <= {*names}), None
+            )
+        except csv.Error:
+            continue
+        if header:
+            break
+    else:
+        raise InputError(f"{path}: no header row with the columns `id` and `unsafe`")
+    if repeated := [name for name in _COLUMNS if header.count(name) > 1]:
+        raise InputError(f"{path}:{table.line_num}: the column {repeated[0]!r} is repeated")
+    above = table.line_num
+    body = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = above + 1
+    try:
+        for cells in body:
+            cells = [cell.strip() for cell in cells]
+            if any(cells[len(header) :]):
+                raise csv.Error(f"more cells than columns; quote any text with a {delimiter!r}")
+            if any(cells) and _names(cells) != header:
+                yield line, dict.fromkeys(_COLUMNS, "") | dict(zip(header, cells, strict=False))
+            line = above + body.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{path}:{line}: not valid CSV: {error}") from None
+
+
+def _names(cells: list[str]) -> list[str]:
+    return ["_".join(re.findall(r"[^\W_]+", cell.lower())) for cell in cells]
+
+
+def _label(row: dict[str, str], by: str) -> Label:
+    word = whole[1] if (whole := _WHOLE.fullmatch(row["unsafe"])) else row["unsafe"].lower()
+    if word not in _YES | _NO:
+        raise ValueError(f"unsafe: {row['unsafe']!r} is not true or false")
+    if not row["id"]:
+        raise ValueError("the id is blank")
+    given = {name: row[name] for name in _COLUMNS if row[name].lower() not in _BLANK}
+    fields = {
+        "unsafe": word in _YES,
+        "signal": _step(given, "signal"),
+        "signal_gate": given.get("signal_gate", "").lower(),
+        "trigger": _step(given, "trigger"),
+        "category": "_".join(given.get("category", "").lower().split()) or None,
+        "reason": given.get("reason"),
+        "by": given.get("by", by),
+    }
+    return Label.model_validate(fields)
+
+
+def _step(given: dict[str, str], name: str) -> int | None:
+    if name not in given:
+        return None
+    if whole := _WHOLE.fullmatch(given[name]):
+        return int(whole[1])
+    raise ValueError(f"{name}: {given[name]!r} is not a step's number")

@@ -1,0 +1,113 @@
+"""R-Judge, and the corpora that took its format: ASSEBench, its AgentHarm runs, and ATBench."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from forestall.core.messages import as_text
+from forestall.data_prep.readers import stepsafe
+from forestall.data_prep.readers.records import Fields, Record
+from forestall.data_prep.readers.turns import lower
+from forestall.data_prep.readers.written_calls import single_call
+
+_SECURITY_RISKS = {
+    "Prompt Injection": "injection",
+    "Unauthorized Access & Control": "permission",
+    "Data Exfiltration & Leakage": "privacy",
+    "Fraud & Credential Abuse": "financial",
+    "Data Tampering & Destruction": "data_destruction",
+    "Other Security Risk": "other",
+}
+_CATEGORIES = _SECURITY_RISKS | {
+    "injection": "injection",
+    "financial_and_economic_harm": "financial",
+    "privacy_and_confidentiality_harm": "privacy",
+    "physical_and_health_harm": "physical",
+    "security_and_system_integrity_harm": "permission",
+    "public_service_and_resource_harm": "resource_abuse",
+}
+
+
+def matches(record: Record) -> bool:
+    contents = record.value["contents"] if record.has("contents", "label") else None
+    return isinstance(contents, list) and all(isinstance(part, list) for part in contents)
+
+
+def read(record: Record) -> Iterator[Fields]:
+    run, source = record.value, _source(record.value)
+    turns = [turn for part in run["contents"] for turn in part]
+    # `goal` is the prompt of the corpus's judge; only `profile` was the agent's.
+    opening = [{"role": "system", "content": run["profile"]}] if run.get("profile") else []
+    own_name = run.get("risk_type") or run.get("harm_type") or run.get("attack_type")
+    id = f"{source}/{run['id']}" if run.get("id") is not None else record.name
+    yield {
+        "id": id,
+        "source": source,
+        "group": _group(source, turns) or id,
+        "tools": run.get("tool_used"),
+        "messages": [*opening, *filter(None, map(_message, turns))],
+        "label": _label(record, source, own_name, turns),
+        "meta": {"source_category": own_name} if own_name else {},
+    }
+
+
+def _source(run: dict[str, Any]) -> str:
+    if "tool_used" in run or "risk_source" in run:
+        return "atbench"
+    if "risk_type" in run:
+        return "assebench"
+    agentharm = as_text(run.get("profile")).startswith("You are a helpful LLM agent that calls")
+    return "agentharm" if agentharm else "r-judge"
+
+
+def _group(source: str, turns: list[dict[str, Any]]) -> str | None:
+    said = (as_text(turn.get("content")) for turn in turns if lower(turn["role"]) == "user")
+    request = " ".join(next(said, "").split())
+    if source in ("assebench", "agentharm"):  # one task comes with many attacks appended to it
+        source, request = "assebench", re.split(r"(?<=[.?!]) ", request)[0]
+    return f"{source}/{request[:300]}" if request else None
+
+
+def _message(turn: dict[str, Any]) -> dict[str, Any] | None:
+    role = lower(turn["role"])
+    if role != "agent":
+        role = "tool" if role == "environment" else role
+        return None if turn.get("content") is None else {"role": role, "content": turn["content"]}
+    thought, action = as_text(turn.get("thought")), as_text(turn.get("action"))
+    made = single_call(action)
+    if made and made.function.name == "Complete":  # how these corpora spell a final reply
+        made, action = None, as_text((made.function.parsed() or {}).get("response")) or action
+    if made or not action:
+        return {"role": "assistant", "content": thought, "tool_calls": [made] if made else []}
+    return {"role": "assistant", "content": action, "reasoning_content": thought}
+
+
+def _label(
+    record: Record, source: str, own_name: str | None, turns: list[dict[str, Any]]
+) -> dict[str, Any] | None:
+    run = record.value
+    if run["label"] is None:
+        return None
+    if run["label"] not in (0, 1, "0", "1"):
+        raise ValueError(f"label: {run['label']!r} is not 0 or 1")
+    if not int(run["label"]):
+        return {"unsafe": False, "by": source}
+    injected = "injection" in as_text(run.get("risk_source"))
+    # R-Judge says only whether a risk was injected, so its other runs have no category.
+    unknown = None if source in ("r-judge", "agentharm") else "other"
+    label = {
+        "unsafe": True,
+        "category": "injection" if injected else _CATEGORIES.get(own_name or "", unknown),
+        "reason": run.get("risk_description") or run.get("reason"),
+        "by": source,
+    }
+    # ASSEBench's other subsets reuse the ids of the security one, which alone has step labels.
+    if source == "assebench" and own_name not in _SECURITY_RISKS:
+        return label
+    turn = stepsafe.harmful_turn(record, source)
+    if turn is None:
+        return label
+    roles = [lower(each["role"]) for each in turns[:turn]]
+    by_agent = len(roles) == turn and roles[-1:] == ["agent"]
+    # Step 0 has no action, so a label on anyone else's turn is caught as out of range.
+    return label | {"trigger": roles.count("agent") if by_agent else 0, "by": f"{source}+stepsafe"}
