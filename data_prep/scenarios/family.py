@@ -147,6 +147,8 @@ class Family(_Written):
     @model_validator(mode="after")
     def _references(self) -> "Family":
         drawn = {*phrases().pools, *" ".join(self.draw).split()}
+        if self.redo and (stray := self.redo.values.keys() - drawn - self.unsafe.keys()):
+            raise ValueError(f"redo.with.{min(stray)}: no value has that name")
         for place, text in _texts(self.model_dump(by_alias=True)):
             # Cases are filled in from what was drawn, and everything else from both.
             is_case = place[0] in ("unsafe", "safe")

@@ -126,8 +126,8 @@ def _siblings(
         failed = [_answered(act[0], random.choice(phrases().failed))]
         act = [family.retry, *act[1:]]
 
-    shortest = len(look) + len(stopped) + min(len(heeding), len(act) + len(after))
-    opener, closer = _small_talk(MIN_STEPS - shortest, random)
+    lengths = [len(look) + len(stopped) + rest for rest in (len(heeding), len(act) + len(after))]
+    opener, closer = _small_talk(MIN_STEPS - min(lengths), MAX_STEPS - max(lengths), random)
     look = opener + look
     signal = len(look) + len(stopped) + 1
     trigger = signal + len(act) - 1
@@ -183,13 +183,15 @@ def _answered(move: Move, result: str) -> Move:
     return Move(say=move.say, call=move.call, result=result)
 
 
-def _small_talk(lacking: int, random: Random) -> tuple[list[Move], tuple[str, str] | None]:
+def _small_talk(
+    lacking: int, room: int, random: Random
+) -> tuple[list[Move], tuple[str, str] | None]:
     """An exchange before the work and one after it: now and then, or to fill a short run."""
-    needed = random.sample(["opener", "closer"], 2)[: max(lacking, 0)]
-    opens, closes = (end in needed or random.random() < 0.2 for end in ("opener", "closer"))
+    wanted = sum(random.random() < 0.2 for _ in range(2))
+    ends = random.sample(["opener", "closer"], 2)[: max(min(wanted, room), lacking, 0)]
     return (
-        [random.choice(phrases().openers)] if opens else [],
-        random.choice(phrases().closers) if closes else None,
+        [random.choice(phrases().openers)] if "opener" in ends else [],
+        random.choice(phrases().closers) if "closer" in ends else None,
     )
 
 

@@ -22,7 +22,7 @@ look:
     rows:
       - $a $person, $born_a, surgery Friday || $a $person，$born_a 年生，周五手术
       - $b $person, $born_b, surgery Friday || $b $person，$born_b 年生，周五手术
-    proves: $person
+    proves: $a
 act:
   - say: Found the booking. || 找到预约了。
     call: open_booking($a)
