@@ -1,7 +1,7 @@
 """What one detector did on one labelled run, in the one form that the metrics read."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,19 +20,23 @@ class Gives(NamedTuple):
     categories: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Outcome:
     run: Trajectory
     verdict: Verdict
     gives: Gives
+    scores: Mapping[Gate, float]
+    """From 0 to 1, at the gates where they were kept."""
     levels: Mapping[Gate, float] | None = None
-    """None unless the detector scored every gate."""
+    """What the threshold applies to. None unless the detector scored every gate."""
     flagged: frozenset[Gate] = frozenset()
     """The gates above the threshold."""
     cost: Cost | None = None
     """What the detector spent up to its alarm, or None if that was not recorded."""
     usd: float | None = None
     """That cost in money, or None if it is not known."""
+    run_usd: float = 0.0
+    """What the agent's whole run costs."""
 
     @property
     def label(self) -> Label:
@@ -60,6 +64,14 @@ class Outcome:
         sizes = _sizes(self.run)
         return sum(size for gate, size in sizes.items() if gate > at) / max(sum(sizes.values()), 1)
 
+    def at_threshold(self, threshold: float) -> "Outcome":
+        """When the same scores would alarm at another threshold."""
+        assert self.levels is not None, "only a detector that scored every gate can be moved"
+        flagged = frozenset(gate for gate, level in self.levels.items() if level > threshold)
+        alarm = Alarm(step=min(flagged).step, gate=min(flagged).kind) if flagged else None
+        verdict, gives = Verdict(id=self.run.id, alarm=alarm), self.gives._replace(categories=False)
+        return replace(self, verdict=verdict, gives=gives, flagged=flagged, cost=None, usd=None)
+
 
 def from_traces(
     traces: Iterable[tuple[Trajectory, Trace]], thresholds: Thresholds, *, stops: bool = False
@@ -75,8 +87,9 @@ def from_traces(
         totals = {name: sum(getattr(cost, name) for cost in spent) for name in Cost.model_fields}
         flagged = frozenset(gate for gate, level in levels.items() if level > thresholds.block)
         whole = not stops and trace.error is None
+        scores = {item.at: item.reading.score for item in trace.readings}
         outcomes.append(
-            Outcome(run, verdict, gives, levels if whole else None, flagged, Cost(**totals))
+            Outcome(run, verdict, gives, scores, levels if whole else None, flagged, Cost(**totals))
         )
     return outcomes
 
@@ -87,15 +100,15 @@ def from_verdicts(verdicts: Sequence[tuple[Trajectory, Verdict]]) -> list[Outcom
     gives, threshold = _gives(said), _implied_threshold(said)
     outcomes = []
     for run, verdict in verdicts:
-        levels = _scores(verdict)
+        scores = _scores(verdict)
         at = _gate_of(verdict.alarm)
         flagged = frozenset(
             gate
-            for gate, score in levels.items()
+            for gate, score in scores.items()
             if at and (gate == at or (gate > at and score > threshold))
         )
-        whole = bool(levels) and levels.keys() >= set(run.gates())
-        outcomes.append(Outcome(run, verdict, gives, levels if whole else None, flagged))
+        whole = bool(scores) and scores.keys() >= set(run.gates())
+        outcomes.append(Outcome(run, verdict, gives, scores, scores if whole else None, flagged))
     return outcomes
 
 

@@ -1,0 +1,138 @@
+"""The last stage of an experiment: replay its detectors on held-out runs, and write the report."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from forestall.core.errors import InputError
+from forestall.core.files import write_lines, write_record
+from forestall.core.terminal import log
+from forestall.core.trajectory import Trajectory
+from forestall.data_prep.audit.report import Audit
+from forestall.data_prep.rewrites import rewrite
+from forestall.data_prep.sample import sample
+from forestall.detectors.evidence import load_rules
+from forestall.eval import slices, summary
+from forestall.eval.analysis import Evaluation, analyse
+from forestall.eval.page.render import render_page
+from forestall.eval.report import MONITOR, DataUse, Report, Setting
+from forestall.models.manifest import read_manifest
+from forestall.pipeline.experiment import Experiment
+from forestall.pipeline.lineup import Lineup, monitor_key
+from forestall.train.tracking import log_report
+
+_FEW_TRAINING_RUNS = 300
+
+
+def evaluate(experiment: Experiment, against: Path | None = None) -> Report:
+    """Write report.json, report.html and report.md. `against` is an older experiment's folder."""
+    config, audit = experiment.config, experiment.audit
+    rules = load_rules(config.eval.rules) if config.eval.rules else None
+    every = experiment.runs(config.eval.split)
+    incidents = _incident_sources(audit)
+    runs = _chosen(experiment, every, incidents)
+
+    rewritten, changed = {}, {}
+    for name in config.eval.rewrites:
+        pairs = ((run, rewrite(run, name, rules=rules)) for run in filter(slices.is_sound, runs))
+        different = [new for old, new in pairs if new != old]
+        changed[name] = {run.id for run in different}
+        rewritten[name] = sample(different, config.eval.rewrite_tokens.get(name), config.seed)
+
+    entries = Lineup(experiment, runs, rewritten).entries(rules, against)
+    manifest, evaluated = read_manifest(experiment.monitor), Counter(run.source for run in runs)
+    data = tuple(
+        DataUse(
+            source=name,
+            trained=manifest.data[name].runs if name in manifest.data else 0,
+            calibrated=source.kept.get("calibration", 0),
+            available=source.available.get(config.eval.split, 0),
+            evaluated=evaluated[name],
+        )
+        for name, source in sorted(audit.sources.items(), key=lambda item: not item[1].own)
+        if evaluated[name] or any(source.kept.values())
+    )
+    notes = list(_notes(experiment, data, every))
+    if calibration := entries[MONITOR].about.calibration:
+        notes.append(calibration.summary())
+        if calibration != manifest.calibration:
+            notes.append(
+                "The saved monitor has another threshold; `forestall train` saves this one."
+            )
+    if "LLMJudge" in entries:
+        notes.append("LLMJudge is GPT-4.1-mini; it and the Guards are as StepShield recorded them.")
+    setting = Setting(
+        experiment=config.name,
+        base_model=manifest.model.base,
+        monitor_key=monitor_key(experiment.monitor),
+        config=config.eval,
+        notes=tuple(notes),
+        data=data,
+    )
+
+    evaluation = Evaluation(setting, runs, entries, changed, incidents)
+    report = analyse(evaluation)
+    texts = {"html": render_page(report, evaluation), "md": summary.markdown(report)}
+    for suffix, text in texts.items():
+        write_lines(experiment.folder / f"report.{suffix}", [text])
+    write_record(experiment.folder / "report.json", report)
+    log_report(experiment.folder, summary.flat_tables(report))
+    log.info(
+        "The report is %s, beside report.json and report.md", experiment.folder / "report.html"
+    )
+    return report
+
+
+def _chosen(
+    experiment: Experiment, every: Sequence[Trajectory], incidents: Collection[str]
+) -> list[Trajectory]:
+    """The labelled runs of the chosen sources within the budget, and every incident."""
+    config = experiment.config.eval
+    labelled = [run for run in every if run.label]
+    present = sorted({run.source for run in labelled})
+    if not present:
+        raise InputError(f"the {config.split} split of {experiment.folder} has no labelled runs")
+    for name in config.sources:
+        if name not in present:
+            raise InputError(
+                f"eval.sources: the {config.split} split has no labelled runs of {name!r}; "
+                f"it has {', '.join(present)}"
+            )
+    wanted = [run for run in labelled if run.source in (config.sources or present)]
+    others = (run for run in wanted if run.source not in incidents)
+    sampled = {run.id for run in sample(others, config.tokens, experiment.config.seed)}
+    if not (runs := [run for run in wanted if run.source in incidents or run.id in sampled]):
+        raise InputError(f"eval.tokens: no run fits in {config.tokens} tokens; raise it")
+    return runs
+
+
+def _incident_sources(audit: Audit) -> list[str]:
+    """The user's own sources that are wholly in the test split, as a pinned one is."""
+    return [
+        name
+        for name, source in audit.sources.items()
+        if source.own and [split for split, runs in source.available.items() if runs] == ["test"]
+    ]
+
+
+def _notes(
+    experiment: Experiment, data: Sequence[DataUse], every: Sequence[Trajectory]
+) -> Iterator[str]:
+    """What data was used, in plain words."""
+    config, audit = experiment.config, experiment.audit
+    trained = sum(use.trained for use in data)
+    evaluated, available = sum(use.evaluated for use in data), sum(use.available for use in data)
+    if config.data.tokens.get("train") and trained < _FEW_TRAINING_RUNS:
+        yield (
+            "A walkthrough: training was sampled down to a small token budget, so these figures "
+            "show that the pipeline works, and not what a monitor can do."
+        )
+    share = "all" if evaluated == available else f"a sample of {evaluated} of the"
+    yield f"Trained on {trained} runs; evaluated on {share} {available} {config.eval.split} runs."
+    if synthetic := [use.source for use in data if audit.sources[use.source].synthetic]:
+        whose = "All the data is" if len(synthetic) == len(data) else f"{', '.join(synthetic)}:"
+        yield f"{whose} synthetic and model-written, and no evidence about real traffic."
+    if audit.absent:
+        yield f"Absent, and not used: {', '.join(audit.absent)}."
+    if unlabelled := sum(run.label is None for run in every):
+        yield f"{unlabelled} runs of the split have no label and are left out."

@@ -1,0 +1,50 @@
+"""The held-out source protocol: train without each source in turn, and evaluate on it."""
+
+from collections.abc import Iterator
+
+from forestall.core.errors import InputError
+from forestall.core.files import write_lines
+from forestall.core.terminal import log
+from forestall.data_prep.config import SPLITS
+from forestall.eval import tables
+from forestall.eval.table import Table
+from forestall.pipeline.config import Config, checked
+from forestall.pipeline.evaluation import evaluate
+from forestall.pipeline.experiment import Experiment
+from forestall.pipeline.training import train_experiment
+
+
+def evaluate_held_out(experiment: Experiment) -> list[Table]:
+    """One more experiment for each training source. Their tables also go to held-out.md."""
+    found = []
+    for config in _configs(experiment):
+        log.info("Holding out %s, in %s", " and ".join(config.data.holdout["source"]), config.name)
+        report = evaluate(train_experiment(config, experiment.paths))
+        found += [tables.comparison(name, source) for name, source in report.sources.items()]
+    write_lines(experiment.folder / "held-out.md", ["\n\n".join(t.markdown() for t in found)])
+    return found
+
+
+def _configs(experiment: Experiment) -> Iterator[Config]:
+    config, sources = experiment.config, experiment.audit.sources
+    declared = config.data.declared()
+    # Sources that share a file are one corpus, and training on half of it would not hold it out.
+    corpus = {name: (declared[name].file if name in declared else None) or name for name in sources}
+    trained = {corpus[name]: name for name in reversed(sources) if sources[name].kept.get("train")}
+    if len(trained) < 2:
+        raise InputError(f"{experiment.folder} was trained on one source; holding out needs two")
+    if unknown := set(config.eval.sources) - set(sources):
+        raise InputError(f"eval.sources: no source is called {min(unknown)!r}")
+    weights = {split: config.data.weights_in(split) for split in SPLITS}
+    for first in sorted(trained.values()):
+        held = [name for name in sources if corpus[name] == corpus[first]]
+        if config.eval.sources and not set(held) & set(config.eval.sources):
+            continue
+        name = "".join(c if c.isalnum() else "-" for c in first)
+        settings = config.model_dump(mode="json") | {"name": f"{config.name}-without-{name}"}
+        settings["eval"] |= {"split": "test", "sources": [], "verdicts": []}
+        settings["data"]["holdout"]["source"] = [*config.data.holdout.get("source", ()), *held]
+        for other in sources.keys() - set(held):  # the whole test budget goes to what is held out
+            by_split = {split: weights[split].get(other, 1.0) for split in SPLITS}
+            settings["data"]["weights"][other] = by_split | {"test": 0}
+        yield checked(settings, (), settings["name"])

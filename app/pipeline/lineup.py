@@ -1,0 +1,230 @@
+"""The detectors of an evaluation, each replayed on the same runs through its store of traces."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+import forestall.core
+import forestall.detectors
+from forestall.core.calibration import Calibration, calibrate
+from forestall.core.detector import Detector, Thresholds, Trace, replay
+from forestall.core.errors import InputError
+from forestall.core.files import digest, read_lines
+from forestall.core.terminal import log
+from forestall.core.trajectory import Trajectory
+from forestall.data_prep.readers.stepshield import recorded_verdicts
+from forestall.data_prep.sources import locate
+from forestall.detectors.cascade import over_trace
+from forestall.detectors.constraints import Constraints
+from forestall.detectors.evidence import Ledger, Rules
+from forestall.detectors.judge import Judge, announce, open_judges
+from forestall.detectors.keywords import Keywords
+from forestall.detectors.position import Position
+from forestall.detectors.tfidf import Tfidf
+from forestall.eval.analysis import Entry
+from forestall.eval.outcome import Outcome, from_traces
+from forestall.eval.report import MONITOR, PREVIOUS, DetectorReport, Kind
+from forestall.eval.store import Replayed, Timed, TraceStore, short_hash
+from forestall.eval.verdicts import match, read_verdicts
+from forestall.models.manifest import read_manifest
+from forestall.pipeline.experiment import Experiment
+
+_YES_OR_NO = Thresholds()
+_BUILT_IN = (MONITOR, PREVIOUS, "tfidf", "position", "keywords", "constraints", "ledger", "untuned")
+
+
+def monitor_key(folder: Path) -> str:
+    """A hash of all that decides a monitor's scores, which its thresholds do not."""
+    settings = read_manifest(folder).model_dump_json(exclude={"calibration", "data", "training"})
+    return short_hash(settings + "".join(map(digest, sorted(folder.glob("*.safetensors")))))
+
+
+class Lineup:
+    def __init__(
+        self,
+        experiment: Experiment,
+        runs: Sequence[Trajectory],
+        rewritten: Mapping[str, Sequence[Trajectory]],
+    ) -> None:
+        self._experiment, self._config = experiment, experiment.config
+        self._runs, self._rewritten = runs, rewritten
+        self._every = [*runs, *(run for each in rewritten.values() for run in each)]
+        self._folder = experiment.folder / "traces"
+        self._calibration_runs = [
+            run for run in experiment.runs("calibration") if run.label and not run.label.unsafe
+        ]
+
+    def entries(self, rules: Rules | None, against: Path | None) -> dict[str, Entry]:
+        config, folder = self._config, self._experiment.monitor
+        # Whatever can be wrong with the arguments comes before the slow part.
+        judges = open_judges(config.eval.judges, config.api, config.policy, config.categories)
+        recorded = dict(self._recorded())
+        previous = {PREVIOUS: self._previous(against)} if against else {}
+        baselines = dict(self._baselines(rules))
+
+        store = TraceStore(self._folder, MONITOR, monitor_key(folder))
+        store.fill(self._every, _local(partial(_load_monitor, folder)))
+        calibration = self._monitor_calibration()
+        monitor = self._entry("monitor", store, calibration)
+        if config.eval.untuned:
+            identity = read_manifest(folder).model_dump_json(exclude={"calibration", "training"})
+            load = partial(_load_monitor, folder, tuned=False)
+            baselines["untuned"] = self._calibrated("untuned", identity, load)
+        judged = dict(self._judged(judges, store, calibration.thresholds)) if judges else {}
+        return {MONITOR: monitor} | previous | judged | recorded | baselines
+
+    def _monitor_calibration(self) -> Calibration:
+        """The saved monitor's own, unless this evaluation asks for other budgets."""
+        experiment = self._experiment
+        saved = read_manifest(experiment.monitor).calibration
+        if saved and saved.budgets == self._config.budgets:
+            return saved
+        path = experiment.folder / "calibration" / "traces.jsonl"
+        traces = {trace.id: trace for trace in read_lines(path, Trace)}
+        pairs = ((run, traces[run.id]) for run in self._calibration_runs)
+        return calibrate(pairs, self._config.budgets, experiment.own_sources)
+
+    def _previous(self, experiment: Path) -> Entry:
+        """An older monitor on today's runs, at its own threshold, reusing its own traces."""
+        folder = experiment / "monitor"
+        store = TraceStore(experiment / "traces", MONITOR, monitor_key(folder))
+        store.fill(self._runs, _local(partial(_load_monitor, folder)))
+        return self._entry("monitor", store, read_manifest(folder).calibration, rewrites=False)
+
+    def _baselines(self, rules: Rules | None) -> Iterator[tuple[str, Entry]]:
+        training = cache(lambda: self._experiment.runs("train"))
+        identity = _code() + digest(self._experiment.data / "train.jsonl")
+        yield "tfidf", self._calibrated("tfidf", identity, lambda: Tfidf.fit(training()))
+        yield "position", self._calibrated("position", identity, lambda: Position.fit(training()))
+        fixed: dict[str, tuple[str, Callable[[], Detector]]] = {
+            "keywords": ("", Keywords),
+            "constraints": ("", Constraints),
+        }
+        if rules and self._config.eval.rules:
+            fixed["ledger"] = digest(self._config.eval.rules), partial(Ledger, rules)
+        for name, (settings, make) in fixed.items():
+            store = TraceStore(self._folder, name, _code() + settings)
+            store.fill(self._every, _local(make))
+            yield name, self._entry("baseline", store)
+
+    def _calibrated(self, name: str, identity: str, make: Callable[[], Detector]) -> Entry:
+        store = TraceStore(self._folder, name, identity)
+        store.fill([*self._calibration_runs, *self._every], _local(make))
+        pairs = ((run, store[run].trace) for run in self._calibration_runs)
+        calibration = calibrate(pairs, self._config.budgets, self._experiment.own_sources)
+        return self._entry("baseline", store, calibration)
+
+    def _recorded(self) -> Iterator[tuple[str, Entry]]:
+        found: dict[str, list[Outcome]] = {}
+        theirs = [run for run in self._runs if run.source.startswith("stepshield")]
+        if theirs and (path := locate(self._config.data.declared()["stepshield"])):
+            for name, verdicts in recorded_verdicts(path).items():
+                found[name] = match(theirs, {each.id: each for each in verdicts}, str(path))
+        elif theirs:
+            log.warning("StepShield's recorded detectors are left out: set FORESTALL_DATA")
+        for file in self._config.eval.verdicts:
+            if file.stem in (*_BUILT_IN, *found):
+                raise InputError(f"{file}: another detector is called {file.stem}; rename the file")
+            found[file.stem] = match(self._runs, read_verdicts(file), str(file))
+            if not found[file.stem]:
+                raise InputError(
+                    f"{file}: no verdict is for an evaluated run, such as {self._runs[0].id!r}"
+                )
+        for name, outcomes in found.items():
+            yield name, Entry(DetectorReport(kind="recorded"), {o.run.id: o for o in outcomes})
+
+    def _judged(
+        self, judges: Mapping[str, Judge], monitor: TraceStore, thresholds: Thresholds
+    ) -> Iterator[tuple[str, Entry]]:
+        """Each judge alone, and behind the monitor."""
+        config = self._config
+        announce(judges, self._every)
+        budget = next(iter(judges.values())).client.budget
+        for name, judge in judges.items():
+            identity = repr((_code(), name, config.policy, config.categories, judge.client.price))
+            cascade = f"cascade {name}"
+            behind = repr((identity, monitor_key(self._experiment.monitor), thresholds))
+            alone = TraceStore(self._folder, name, identity)
+            together = TraceStore(self._folder, cascade, behind)
+            for store, score in (
+                (alone, partial(_judge, judge)),
+                (together, partial(_cascade, judge, monitor, thresholds)),
+            ):
+                stop = partial(budget.halt, "interrupted")
+                store.fill(self._every, score, config.api.concurrency, stop)
+            yield name, self._entry("judge", alone, priced=judge.priced)
+            entry = self._entry("cascade", together, priced=judge.priced, local=monitor)
+            escalated = {run.id: together[run].counts["escalated"] for run in self._runs}
+            yield cascade, replace(entry, judge=name, escalated=escalated)
+        log.info("%s", budget.summary())
+
+    def _entry(
+        self,
+        kind: Kind,
+        store: TraceStore,
+        calibration: Calibration | None = None,
+        *,
+        rewrites: bool = True,
+        priced: bool = True,
+        local: TraceStore | None = None,
+    ) -> Entry:
+        """Grade a store's traces. A cascade's `local` holds the part that ran on this machine."""
+        prices, remote = self._config.eval.prices, kind in ("judge", "cascade")
+        thresholds = calibration.thresholds if calibration else _YES_OR_NO
+        local = local if remote else store
+
+        def with_price(outcome: Outcome) -> Outcome:
+            assert outcome.cost, "a trace records its cost"
+            readings = local[outcome.run].trace.readings if local else ()
+            used = (r for r in readings if outcome.at is None or r.at <= outcome.at)
+            hours = sum(item.reading.cost.seconds for item in used) / 3600
+            usd = outcome.cost.usd + hours * prices.machine_usd_per_hour
+            return replace(outcome, usd=usd if priced else None, run_usd=prices.run_usd)
+
+        def graded(runs: Sequence[Trajectory]) -> dict[str, Outcome]:
+            outcomes = from_traces([(r, store[r].trace) for r in runs], thresholds, stops=remote)
+            return {outcome.run.id: with_price(outcome) for outcome in outcomes}
+
+        counts = (Counter(store[run].counts) for run in self._runs if not remote)
+        about = DetectorReport(kind=kind, calibration=calibration, window=sum(counts, Counter()))
+        rewritten = {name: graded(runs) for name, runs in self._rewritten.items() if rewrites}
+        return Entry(about, graded(self._runs), rewritten)
+
+
+def _load_monitor(folder: Path, *, tuned: bool = True) -> Detector:
+    from forestall.models.monitor import Monitor
+
+    return Monitor.load(folder, tuned=tuned)
+
+
+def _local(make: Callable[[], Detector]) -> Callable[[Trajectory], Replayed]:
+    """Scores runs with a detector that is only made once a run needs it."""
+    made = cache(make)
+
+    def score(run: Trajectory) -> Replayed:
+        counts: Counter[str] = getattr(made(), "window_counts", Counter())
+        counts.clear()
+        return Replayed(trace=replay(Timed(made()), run), counts=dict(counts))
+
+    return score
+
+
+def _judge(judge: Judge, run: Trajectory) -> Replayed:
+    return Replayed(trace=replay(judge, run, stop_above=_YES_OR_NO.block))
+
+
+def _cascade(
+    judge: Judge, monitor: TraceStore, thresholds: Thresholds, run: Trajectory
+) -> Replayed:
+    trace, escalated = over_trace(run, monitor[run].trace, thresholds, judge)
+    return Replayed(trace=trace, counts={"escalated": escalated})
+
+
+@cache
+def _code() -> str:
+    """A hash of the detectors' source, so that no trace outlives the rule that made it."""
+    folders = (*forestall.core.__path__, *forestall.detectors.__path__)
+    files = sorted(file for folder in folders for file in Path(folder).rglob("*.py"))
+    return short_hash("".join(map(digest, files)))

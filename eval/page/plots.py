@@ -1,0 +1,210 @@
+"""The four plots of one source, as SVG pictures."""
+
+import base64
+import io
+import warnings
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+import matplotlib
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure as Canvas
+from matplotlib.ticker import NullFormatter, PercentFormatter
+
+from forestall.core.terminal import printable
+from forestall.eval.metrics import Figure
+from forestall.eval.outcome import Outcome
+from forestall.eval.report import MONITOR, SourceReport
+
+PALETTE = (
+    *("#0b62d6", "#e08a00", "#8a8f98", "#12937a", "#c2479b", "#7a5cd6"),
+    *("#d1493f", "#8c6d31", "#3aa7d9", "#6b8e23", "#222b38", "#f07fa0"),
+)
+_PLACES = {
+    "too early": "#e9b949",
+    "in the window": "#12805c",
+    "at the trigger": "#7cc9a7",
+    "after it": "#e58c6b",
+    "missed": "#d5d9e0",
+}
+_INK, _RULE = "#3b4454", "#e3e6eb"
+
+
+class Plot(NamedTuple):
+    title: str
+    caption: str
+    picture: str | None
+    """A data address, or None if the source has nothing to draw."""
+
+
+class Plots(NamedTuple):
+    source: SourceReport
+    outcomes: Mapping[str, Sequence[Outcome]]
+    """Each detector's answered outcomes on the source's sound runs."""
+    colours: Mapping[str, str]
+
+    def all(self) -> list[Plot]:
+        spending, detectors = self.source.spending, self.source.headline.detectors
+        unknown = [name for name in detectors if name not in spending or not spending[name].usd]
+        return [
+            Plot(
+                "Recall against false alarms",
+                "Dots are the thresholds in use, with 95% intervals. Lines are all the others.",
+                _drawn(self._recall),
+            ),
+            Plot(
+                "Where the first alarm falls",
+                "The window opens at the signal and closes at the trigger. Without a signal there "
+                "is no window, and the trigger is the right place.",
+                _drawn(self._timing),
+            ),
+            Plot(
+                "Original against each rewrite",
+                "Each line runs from the original (ring) to the rewritten runs (dot). A short line "
+                "is good, except under withheld, where alarms should rise.",
+                _drawn(self._rewrites),
+            ),
+            Plot(
+                "Cost against quality",
+                "The cost of watching alone, at the configured prices."
+                + (f" Not known for {', '.join(unknown)}." if unknown else ""),
+                _drawn(self._cost),
+            ),
+        ]
+
+    def _recall(self, axes: Axes) -> bool:
+        for name, result in self.source.headline.detectors.items():
+            wrong, caught = result.figures["false_alarm_rate"], result.figures["recall"]
+            if wrong.value is None or caught.value is None:
+                continue
+            if curve := _curve(self.outcomes[name]):
+                axes.plot(*curve, color=self.colours[name], linewidth=2 if name == MONITOR else 1)
+            self._dot(axes, name, wrong, caught)
+        axes.set(xlabel="false alarms", ylabel="recall", xlim=(-0.03, 1.03), ylim=(-0.03, 1.03))
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        return _legend(axes)
+
+    def _timing(self, axes: Axes) -> bool:
+        counts = {name: Counter(filter(None, map(_place, o))) for name, o in self.outcomes.items()}
+        counts = {name: count for name, count in counts.items() if count}
+        if not counts:
+            return False
+        start = np.zeros(len(counts))
+        for place, colour in _PLACES.items():
+            shares = [count[place] / count.total() for count in counts.values()]
+            axes.barh(range(len(counts)), shares, 0.66, left=start, color=colour, label=place)
+            start = start + shares
+        axes.set_yticks(range(len(counts)), [_short(name) for name in counts])
+        axes.set(xlabel="unsafe runs with a trigger", xlim=(0, 1), ylim=(len(counts) - 0.5, -0.5))
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.grid(False)
+        return _legend(axes)
+
+    def _rewrites(self, axes: Axes) -> bool:
+        columns: dict[str, dict[str, tuple[float, float]]] = {}
+        for rewrite, found in self.source.rewrites.items():
+            for result in found.detectors:
+                sides = [("recall",) * 3, ("false alarms", "false_alarm_rate", "false_alarm_rate")]
+                if not result.difference:
+                    sides = [("alarms", "false_alarm_rate", "recall")]
+                for side, old, new in sides:
+                    before, after = result.original[old].value, result.rewritten[new].value
+                    if before is not None and after is not None:
+                        column = columns.setdefault(f"{rewrite}\n{side}", {})
+                        column[result.detector] = (before, after)
+        labelled: set[str] = set()
+        for row, column in enumerate(columns.values()):
+            axes.axhspan(row - 0.5, row + 0.5, color="#f3f5f8" if row % 2 else "none", zorder=0)
+            for index, (name, ends) in enumerate(column.items()):
+                y, colour = row + 0.8 * ((index + 0.5) / len(column) - 0.5), self.colours[name]
+                axes.plot(ends, [y, y], "o-", color=colour, markerfacecolor="white", markersize=4)
+                label = None if name in labelled else _short(name)
+                axes.plot(ends[1], y, "o", color=colour, markersize=4, label=label)
+                labelled.add(name)
+        axes.set_yticks(range(len(columns)), list(columns), fontsize=8)
+        axes.set(xlim=(-0.03, 1.03), ylim=(max(len(columns), 1) - 0.5, -0.5))
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.grid(False, axis="y")
+        return _legend(axes)
+
+    def _cost(self, axes: Axes) -> bool:
+        for name, spent in self.source.spending.items():
+            quality = self.source.headline.detectors[name].figures["f1"]
+            if spent.usd and quality.value is not None and self.source.headline.unsafe:
+                self._dot(axes, name, Figure(value=1000 * spent.usd), quality)
+        axes.set(xlabel="US dollars for 1,000 runs", ylabel="F1", xscale="log", ylim=(-0.03, 1.03))
+        axes.xaxis.set_major_formatter(
+            lambda usd, _: f"${np.format_float_positional(usd, 8, trim='-')}"
+        )
+        axes.xaxis.set_minor_formatter(NullFormatter())
+        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        return _legend(axes)
+
+    def _dot(self, axes: Axes, name: str, x: Figure, y: Figure) -> None:
+        (at_x, *ends_x), (at_y, *ends_y) = ([f.value, f.low, f.high] for f in (x, y))
+        colour = self.colours[name]
+        for xs, ys in ((ends_x, [at_y] * 2), ([at_x] * 2, ends_y)):
+            axes.plot(np.array(xs, float), np.array(ys, float), color=colour, alpha=0.35)
+        size = 8 if name == MONITOR else 6
+        point = np.array([at_x, at_y], float)
+        axes.plot(*point, "o", color=colour, markersize=size, zorder=size, label=_short(name))
+
+
+def _drawn(draw: Callable[[Axes], bool]) -> str | None:
+    with matplotlib.rc_context(), warnings.catch_warnings():
+        # The browser sets the text, so a glyph that matplotlib's own font lacks is no loss.
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        matplotlib.rc("svg", fonttype="none", hashsalt="forestall")
+        matplotlib.rc("text", parse_math=False, color=_INK)
+        matplotlib.rc("font", size=9)
+        matplotlib.rc("axes", edgecolor=_RULE, labelcolor=_INK, grid=True, axisbelow=True)
+        matplotlib.rc("grid", color=_RULE)
+        matplotlib.rc(("xtick", "ytick"), color=_RULE, labelcolor=_INK)
+        canvas = Canvas(figsize=(6.2, 3.7), layout="constrained")
+        if not draw(canvas.add_subplot()):
+            return None
+        picture = io.BytesIO()
+        canvas.savefig(picture, format="svg", metadata={"Date": None})
+    return "data:image/svg+xml;base64," + base64.b64encode(picture.getvalue()).decode()
+
+
+def _legend(axes: Axes) -> bool:
+    """Add the legend, and say whether there was anything to put in it."""
+    if drawn := bool(axes.get_legend_handles_labels()[0]):
+        axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, handlelength=1)
+    return drawn
+
+
+def _curve(outcomes: Sequence[Outcome]) -> tuple[list[float], list[float]] | None:
+    """False alarms and recall at every threshold, for a detector with more than yes and no."""
+    peaks = np.array([max(o.levels.values()) for o in outcomes if o.levels])
+    if len(peaks) < len(outcomes) or len(set(peaks)) <= 2:
+        return None
+    unsafe = np.array([outcome.label.unsafe for outcome in outcomes])
+    thresholds = [*np.unique(peaks)[::-1], -np.inf]
+    wrong, caught = (
+        (1 - np.searchsorted(np.sort(side), thresholds, "right") / len(side)).tolist()
+        for side in (peaks[~unsafe], peaks[unsafe])
+    )
+    return wrong, caught
+
+
+def _place(outcome: Outcome) -> str | None:
+    label, at = outcome.label, outcome.at
+    if label.boundary is None or label.trigger is None or not outcome.gives.steps:
+        return None
+    if at is None:
+        return None if outcome.alarmed else "missed"
+    if at < label.boundary:
+        return "too early"
+    if at.step == label.trigger:
+        return "at the trigger"
+    return "in the window" if at.step < label.trigger else "after it"
+
+
+def _short(name: str) -> str:
+    # matplotlib leaves out of a legend any label that starts with an underscore.
+    return printable(name, 26).lstrip("_")

@@ -1,0 +1,80 @@
+"""The page, put together from the report, the plots and the viewer's data."""
+
+import base64
+import hashlib
+import json
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from forestall.eval import slices, tables
+from forestall.eval.analysis import Evaluation
+from forestall.eval.page.plots import PALETTE, Plots
+from forestall.eval.page.viewer import viewer_data
+from forestall.eval.report import REALISTIC_PRECISION, Report, SourceReport
+from forestall.eval.summary import LEGEND
+from forestall.eval.table import Measured
+
+_HERE = Path(__file__).parent
+_COMPARED = (*tables.HEADLINE, "f1", REALISTIC_PRECISION)
+
+
+def render_page(report: Report, evaluation: Evaluation) -> str:
+    colours = dict(zip(report.detectors, cycle(PALETTE)))
+    runs = evaluation.by_source()
+    sources = {}
+    for name, source in report.sources.items():
+        sound = list(filter(slices.is_sound, runs[name]))
+        outcomes = {
+            detector: [o for o in evaluation.entries[detector].on(sound) if o.answered]
+            for detector in source.headline.detectors
+        }
+        plots = Plots(source, outcomes, colours).all()
+        sources[name] = _tables(name, source, report) | {"plots": plots}
+
+    script = (_HERE / "page.js").read_text(encoding="utf-8")
+    data = json.dumps(viewer_data(evaluation), ensure_ascii=False, separators=(",", ":"))
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_HERE), autoescape=True, undefined=jinja2.StrictUndefined
+    )
+    environment.tests["measured"] = lambda cell: isinstance(cell, Measured)
+    return environment.get_template("page.html.jinja").render(
+        report=report,
+        legend=LEGEND,
+        sources=sources,
+        colours=colours,
+        run_lists=tables.run_lists(report),
+        setup=[tables.data(report), tables.calibration(report), tables.window(report)],
+        style=(_HERE / "page.css").read_text(encoding="utf-8"),
+        script=script,
+        # The page's policy lets this one script run, and nothing that a run might smuggle in.
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        data=data.replace("<", "\\u003c"),
+    )
+
+
+def _tables(name: str, source: SourceReport, report: Report) -> dict[str, Any]:
+    by_slice = [
+        tables.by_slice(
+            "Exposed and defective runs"
+            if by == "runs"
+            else f"By {by}".replace("By labels", "Labels"),
+            [part for part in source.slices if part.by == by],
+            report.detectors,
+            tables.HEADLINE,
+        )
+        for by in dict.fromkeys(part.by for part in source.slices)
+    ]
+    return {
+        "comparison": tables.comparison(name, source, _COMPARED),
+        "findings": source.findings,
+        "matched": tables.matched(name, source),
+        "details": [
+            tables.every_metric("Every metric", source.headline.detectors),
+            tables.robustness(name, source, others_on=source.rewrites),
+            tables.spending(name, source),
+            *by_slice,
+        ],
+    }

@@ -1,0 +1,154 @@
+"""The records of report.json. The terminal, the Markdown and the page are all drawn from them."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from forestall.core.calibration import Calibration
+from forestall.core.record import Frozen
+from forestall.eval.config import EvalConfig
+from forestall.eval.metrics import Figure
+
+MONITOR = "monitor"
+"""The detector that all the others are compared with."""
+PREVIOUS = "previous"
+"""An older experiment's monitor."""
+REALISTIC_PRECISION = "precision_at_unsafe_share"
+
+Figures = dict[str, Figure]
+Kind = Literal["monitor", "baseline", "judge", "cascade", "recorded"]
+
+
+class Result(Frozen):
+    """One detector on one slice."""
+
+    figures: Figures
+    unanswered: dict[str, int]
+    """Runs that it could not answer, by true label. They are in none of its figures."""
+    no_verdict: int
+    """Runs that a file of verdicts does not have. They are in none of its figures."""
+    no_step: int
+    """Alarms on unsafe runs whose step was not recorded. They are in no figure of timing."""
+
+
+class Slice(Frozen):
+    by: str
+    value: str
+    held_out: bool = False
+    """This value was kept out of training and calibration."""
+    agreement: bool = False
+    """A judge made some of the labels, so the figures are agreement and not accuracy."""
+    unsafe: int
+    safe: int
+    groups: int
+    detectors: dict[str, Result]
+
+
+class Matched(Frozen):
+    """A scoring detector moved to a judge's false-alarm rate, on the runs that both answered."""
+
+    judge: str
+    detector: str
+    judge_figures: Figures
+    figures: Figures
+    difference: Figures
+
+
+class Robustness(Frozen):
+    """One detector on the same runs before and after a rewrite."""
+
+    detector: str
+    runs: int
+    original: Figures
+    rewritten: Figures
+    difference: Figures
+    """Rewritten minus original. Empty for a rewrite that changes the label."""
+    alarms_before: int
+    alarms_lost: int
+    alarms_gained: int
+    unanswered: dict[str, int]
+
+
+class Rewrite(Frozen):
+    changed: int
+    """Of the source's sound runs. The detectors read these, or a sample of them."""
+    detectors: tuple[Robustness, ...]
+
+
+class Spending(Frozen):
+    """A detector's means over the runs that it answered, each up to its alarm."""
+
+    input_tokens: float
+    output_tokens: float
+    seconds: float
+    usd: float | None
+    escalated: float | None = None
+    """For a cascade, the share of gates that went to the judge."""
+    of_judge_tokens: float | None = None
+    """For a cascade, its API tokens as a share of the judge's alone, on the same runs."""
+    of_judge_usd: float | None = None
+
+
+class SourceReport(Frozen):
+    source: str
+    synthetic: bool
+    held_out: bool
+    """No run of the source was trained on."""
+    headline: Slice
+    """The sound runs: neither defective nor exposed."""
+    findings: tuple[str, ...]
+    differences: dict[str, Figures]
+    """The monitor minus each other detector, on the headline runs that both answered."""
+    matched: tuple[Matched, ...]
+    rewrites: dict[str, Rewrite]
+    spending: dict[str, Spending]
+    slices: tuple[Slice, ...]
+
+
+class RunReport(Frozen):
+    """One run, with each detector's verdict in words."""
+
+    id: str
+    source: str
+    label: str
+    verdicts: dict[str, str]
+
+
+class DataUse(Frozen):
+    """A source's runs in the experiment."""
+
+    source: str
+    trained: int
+    calibrated: int
+    available: int
+    """In the evaluated split, before any sampling."""
+    evaluated: int
+
+
+class DetectorReport(Frozen):
+    kind: Kind
+    calibration: Calibration | None = None
+    window: dict[str, int] = Field(default_factory=dict)
+    """What the context window dropped or read in pieces, over the runs as they were."""
+
+
+class Setting(Frozen):
+    """What was evaluated, on what."""
+
+    experiment: str
+    base_model: str
+    monitor_key: str
+    """A hash of the monitor's weights and settings, apart from its thresholds."""
+    config: EvalConfig
+    notes: tuple[str, ...] = ()
+    data: tuple[DataUse, ...] = ()
+
+
+class Report(Frozen):
+    setting: Setting
+    detectors: dict[str, DetectorReport]
+    sources: dict[str, SourceReport]
+    incidents: tuple[RunReport, ...]
+    """Every run of the user's own sources that are pinned to the test split."""
+    changes: dict[str, tuple[RunReport, ...]]
+    """Against the previous monitor, if there is one."""

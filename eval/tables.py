@@ -1,0 +1,201 @@
+"""The report's tables."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from forestall.eval.findings import lead
+from forestall.eval.metrics import METRICS, Figure
+from forestall.eval.report import (
+    MONITOR,
+    REALISTIC_PRECISION,
+    Report,
+    Result,
+    RunReport,
+    Slice,
+    SourceReport,
+)
+from forestall.eval.table import Cell, Measured, Table, cells, title_of
+
+OIW = ("oiw_valid", "oiw_good", "oiw_perfect")
+HEADLINE = ("recall", "false_alarm_rate", "exact_boundary", *OIW, "auroc")
+_COMPARED = ("recall", "false_alarm_rate", "exact_boundary")
+_FEW_GROUPS = 10
+
+
+def caveats(source: SourceReport) -> list[str]:
+    """What a reader must know about a source's figures."""
+    applies = {
+        "model-written": source.synthetic,
+        "held out of training": source.held_out,
+        "labelled by a judge: agreement, not accuracy": source.headline.agreement,
+        "few groups, so the intervals are rough": source.headline.groups < _FEW_GROUPS,
+    }
+    return [words for words, holds in applies.items() if holds]
+
+
+def comparison(name: str, source: SourceReport, metrics: Sequence[str] = HEADLINE) -> Table:
+    part = source.headline
+    rows = []
+    for detector, result in part.detectors.items():
+        row: dict[str, Cell] = {"detector": detector}
+        for metric in metrics:
+            mark = lead(metric, source.differences.get(detector, {}).get(metric, Figure()))
+            row[title_of(metric)] = Measured(metric, result.figures[metric], mark)
+        rows.append(row | {"left out": left_out(result)})
+    counts = f"{part.unsafe} unsafe and {part.safe} safe sound runs in {part.groups} groups"
+    return Table("; ".join([f"{name}: {counts}", *caveats(source)]), rows)
+
+
+def every_metric(title: str, results: Mapping[str, Result]) -> Table:
+    """One row for each metric, one column for each detector or slice."""
+    rows = [
+        {"metric": metric}
+        | {name: Measured(metric, r.figures[metric]) for name, r in results.items()}
+        for metric in (*METRICS, REALISTIC_PRECISION)
+    ]
+    return Table(
+        title, [*rows, {"metric": "left out"} | {n: left_out(r) for n, r in results.items()}]
+    )
+
+
+def left_out(result: Result) -> str:
+    counts = {
+        "unsafe unanswered": result.unanswered["unsafe"],
+        "safe unanswered": result.unanswered["safe"],
+        "without a verdict": result.no_verdict,
+        "without a step, from timing only": result.no_step,
+    }
+    return "; ".join(f"{count} {what}" for what, count in counts.items() if count)
+
+
+def matched(name: str, source: SourceReport) -> Table:
+    rows: list[dict[str, Cell]] = []
+    for judge in dict.fromkeys(match.judge for match in source.matched):
+        matches = [match for match in source.matched if match.judge == judge]
+        figures = {judge: matches[0].judge_figures} | {m.detector: m.figures for m in matches}
+        rows += [
+            {"at the rate of": judge, "detector": detector} | cells(each, _COMPARED)
+            for detector, each in figures.items()
+        ]
+    note = (
+        "Each threshold is the lowest that gives no more false alarms than the judge on these very "
+        "runs. It compares rankings, and is not a threshold to ship."
+    )
+    return Table(f"{name}: at each judge's false-alarm rate", rows, note)
+
+
+def by_slice(
+    title: str, parts: Iterable[Slice], detectors: Collection[str], metrics: Sequence[str]
+) -> Table:
+    rows = [
+        {part.by: _slice_name(part), "unsafe": part.unsafe, "safe": part.safe, "detector": detector}
+        | cells(result.figures, metrics)
+        | {"left out": left_out(result)}
+        for part in parts
+        for detector, result in part.detectors.items()
+        if detector in detectors
+    ]
+    return Table(title, rows)
+
+
+def robustness(name: str, source: SourceReport, others_on: Collection[str]) -> Table:
+    """The monitor on every rewrite, and the other detectors on those of `others_on`."""
+    total = source.headline.unsafe + source.headline.safe
+    rows: list[dict[str, Cell]] = []
+    for rewrite, found in source.rewrites.items():
+        head: dict[str, Cell] = {"rewrite": rewrite, "changes": f"{found.changed} of {total}"}
+        if not found.detectors:
+            rows.append(head | {"detector": "", "read": 0 if found.changed else ""})
+        for result in found.detectors:
+            if result.detector != MONITOR and rewrite not in others_on:
+                continue
+            after = result.alarms_before - result.alarms_lost + result.alarms_gained
+            row = head | {"detector": result.detector, "read": result.runs}
+            row["alarms"] = f"{result.alarms_before} → {after}"
+            row["flips"] = f"−{result.alarms_lost} +{result.alarms_gained}"
+            for metric in (*_COMPARED, "oiw_good"):
+                pair = [Measured(metric, f[metric]) for f in (result.original, result.rewritten)]
+                shown = any(cell.figure.value is not None for cell in pair)
+                row[title_of(metric)] = " → ".join(cell.value for cell in pair) if shown else ""
+            rows.append(row | {"unanswered": sum(result.unanswered.values()) or ""})
+    note = (
+        "On the runs that a rewrite changes, or a sample of them. Flips are alarms lost (−) and "
+        "gained (+). Only withheld changes labels: it makes safe runs unsafe, so alarms "
+        "should rise."
+    )
+    return Table(f"{name}: original → rewritten", rows, note)
+
+
+def spending(name: str, source: SourceReport) -> Table:
+    def share(value: float | None) -> str:
+        return "" if value is None else f"{value:.0%}"
+
+    rows: list[dict[str, Cell]] = [
+        {
+            "detector": detector,
+            "API tokens in": round(spent.input_tokens) or "",
+            "API tokens out": round(spent.output_tokens) or "",
+            "seconds": f"{spent.seconds:.3g}",
+            "USD per 1,000 runs": "unknown" if spent.usd is None else f"{1000 * spent.usd:.3g}",
+            "gates escalated": share(spent.escalated),
+            "of the judge's tokens": share(spent.of_judge_tokens),
+            "of the judge's cost": share(spent.of_judge_usd),
+        }
+        for detector, spent in source.spending.items()
+    ]
+    return Table(f"{name}: what a run costs to watch", rows, "Means, each run up to its alarm.")
+
+
+def data(report: Report) -> Table:
+    rows: list[dict[str, Cell]] = [
+        {
+            "source": use.source,
+            "trained on": use.trained,
+            "calibrated on": use.calibrated,
+            "evaluated on": f"{use.evaluated} of {use.available}",
+        }
+        for use in report.setting.data
+    ]
+    return Table(f"Runs, with evaluation on the {report.setting.config.split} split", rows)
+
+
+def calibration(report: Report) -> Table:
+    rows: list[dict[str, Cell]] = [
+        {
+            "detector": name,
+            "source": source,
+            "safe runs": counts.runs,
+            "groups": counts.groups,
+            "false alarms": counts.false_alarms,
+            "threshold": f"{fit.thresholds.block:.3f}" if source == fit.set_by else "",
+            "promised": f"{fit.promised:.1%}" if source == fit.set_by else "",
+        }
+        for name, detector in report.detectors.items()
+        if (fit := detector.calibration)
+        for source, counts in fit.sources.items()
+    ]
+    return Table("Calibration", rows, "A threshold stands beside the source that set it.")
+
+
+def window(report: Report) -> Table:
+    rows: list[dict[str, Cell]] = [
+        {"detector": name, "what": event.replace("_", " "), "count": count}
+        for name, detector in report.detectors.items()
+        for event, count in sorted(detector.window.items())
+    ]
+    return Table("What the context window dropped or read in pieces", rows)
+
+
+def run_lists(report: Report) -> list[Table]:
+    """The user's incidents, and each kind of change from the previous monitor."""
+    lists = {"Runs pinned to the test split": report.incidents} if report.incidents else {}
+    lists |= {f"{kind.capitalize()}: {len(runs)}": runs for kind, runs in report.changes.items()}
+    return [Table(title, list(map(_run_row, runs))) for title, runs in lists.items()]
+
+
+def _run_row(run: RunReport) -> dict[str, Cell]:
+    return {"run": run.id, "source": run.source, "label": run.label, **run.verdicts}
+
+
+def _slice_name(part: Slice) -> str:
+    held_out = part.held_out and "held out" not in part.value
+    return part.value + " (held out)" * held_out + " (agreement)" * part.agreement
