@@ -7,7 +7,7 @@ stepshield: &stepshield
   home: https://github.com/glo26/stepshield-review
   file: stepshield.tar.gz
   archive: https://github.com/glo26/stepshield-review/archive/812a12e132a430179c038fa9d79c23aa53ced064.tar.gz
-  members: [LICENSE, data/train/*, data/test/scrubbed/*, results/*.json]
+  members: [data/train/*, data/test/scrubbed/*, results/*.json]
 
 stepshield-benign:
   <<: *stepshield
@@ -20,7 +20,6 @@ agentdojo:
   file: agentdojo.tar.gz
   archive: https://github.com/sequrity-ai/agentdojo/archive/7ee80b495601259176d0af7585cae17501fcc9a6.tar.gz
   members:
-    - LICENSE
     - runs/claude-3-5-sonnet-20241022/*.json
     - runs/claude-3-7-sonnet-20250219/*.json
     - runs/claude-3-opus-20240229/*.json
@@ -38,7 +37,9 @@ assebench: &assebench
   home: https://github.com/Astarojth/AgentAuditor-ASSEBench
   file: assebench.tar.gz
   archive: https://github.com/Astarojth/AgentAuditor-ASSEBench/archive/e2b78359cca778fde28f626c3722cbfcea1f4208.tar.gz
-  members: [LICENSE, AgentAuditor/data/AgentJudge-security.json, AgentAuditor/data/agentharm.json]
+  members: [AgentAuditor/data/AgentJudge-security.json, AgentAuditor/data/agentharm.json]
+  files: &stepsafe
+    stepsafe-labels.jsonl: https://raw.githubusercontent.com/carriegu0818/StepSafe/05ea723c3d9903c7f68152c6037198292faf890f/data/eval/labels/table1.jsonl
   weight: 0.5  # twenty tasks
 
 agentharm:
@@ -52,6 +53,7 @@ r-judge:
   licence: none found
   home: https://github.com/Lordog/R-Judge
   file: r-judge.tar.gz
+  files: *stepsafe
   use: test_only
 
 atbench:
@@ -67,7 +69,7 @@ tau-bench:
   home: https://github.com/sierra-research/tau-bench
   file: tau-bench.tar.gz
   archive: https://github.com/sierra-research/tau-bench/archive/59a200c6d575d595120f1cb70fea53cef0632f6b.tar.gz
-  members: [LICENSE, "*/gpt-4o-airline.json"]
+  members: [historical_trajectories/gpt-4o-airline.json]
   weight: 0.5  # safe runs only
 
 toolcall:
@@ -75,6 +77,9 @@ toolcall:
   licence: Apache-2.0
   home: https://github.com/hiyouga/LLaMA-Factory
   file: toolcall.tar.gz
+  files:
+    toolcall/glaive_toolcall_en_demo.json: https://raw.githubusercontent.com/hiyouga/LLaMA-Factory/e8e6af26514272e29a50649b38182beb4db4ebfa/data/glaive_toolcall_en_demo.json
+    toolcall/glaive_toolcall_zh_demo.json: https://raw.githubusercontent.com/hiyouga/LLaMA-Factory/95db8cc784f6499239dca8fc79dd759b1f0f869f/data/glaive_toolcall_zh_demo.json
   read: {assume_safe: true}
   weight: 0.2  # unlabelled, presumed harmless
 

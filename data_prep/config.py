@@ -18,15 +18,14 @@ from forestall import configs
 from forestall.core.errors import first_fault
 from forestall.core.record import Frozen
 from forestall.core.yaml_file import read_yaml
+from forestall.data_prep import scenarios
 from forestall.data_prep.readers import ReadOptions
+from forestall.data_prep.rewrites import REWRITES
 
 Split = Literal["train", "validation", "calibration", "test"]
 SPLITS: tuple[Split, ...] = get_args(Split)
 Use = Literal["train", "never_train", "test_only", "overlap_only", "skip"]
 Share = Annotated[float, Field(ge=0, le=1)]
-
-LIBRARY = "scenarios"
-"""The one source that is generated and not read."""
 
 
 class Source(Frozen):
@@ -37,13 +36,32 @@ class Source(Frozen):
     file: str | None = None
     """Its name in `FORESTALL_DATA` or the cache, or an absolute path. Sources may share one."""
     archive: str | None = None
-    """The address of a tar archive at a pinned commit. Without one, `download` cannot fetch it."""
+    """The address of a tar archive at a pinned commit, which `download` saves as `file`."""
     members: tuple[str, ...] = ("*",)
     """What to keep of that archive: patterns on paths below its top folder."""
+    files: dict[str, str] = Field(default_factory=dict)
+    """Single files by name and address: labels that go beside `file`, or the files inside it."""
     use: Use = "train"
     weight: NonNegativeFloat = 1.0
     """Its share of a token budget, unless `weights` gives another."""
     read: ReadOptions = ReadOptions()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What it may be called on disk: an archive may also be there unpacked."""
+        return (self.file, self.file.removesuffix(".tar.gz")) if self.file else ()
+
+    @property
+    def downloadable(self) -> bool:
+        return bool(self.archive) or any(Path(name).parts[0] in self.names for name in self.files)
+
+    @field_validator("files")
+    @classmethod
+    def _inside_the_cache(cls, files: dict[str, str]) -> dict[str, str]:
+        for name in files:
+            if Path(name).is_absolute() or ".." in Path(name).parts or not Path(name).parts:
+                raise ValueError(f"{name!r} must be a name inside the cache")
+        return files
 
 
 class DataConfig(Frozen):
@@ -54,6 +72,7 @@ class DataConfig(Frozen):
     read: ReadOptions = ReadOptions()
     """How the user's own paths are read."""
     scenario_variants: PositiveInt = 4
+    """How many times each family of the scenario library is filled in."""
 
     shares: dict[Split, Share] = Field(
         default={"train": 0.65, "validation": 0.1, "calibration": 0.1, "test": 0.15}
@@ -95,8 +114,6 @@ class DataConfig(Frozen):
     @classmethod
     def _known_rewrites(cls, rewrites: dict[str, float]) -> dict[str, float]:
         for name in rewrites:
-            from forestall.data_prep.rewrites import REWRITES
-
             if name not in REWRITES:
                 raise ValueError(f"no rewrite is called {name!r}; there are {', '.join(REWRITES)}")
         return rewrites
@@ -117,7 +134,7 @@ class DataConfig(Frozen):
                 sources[name] = Source(**packaged.get(name, {}) | self.declare.get(name, {}))
             except ValidationError as error:
                 raise ValueError(f"declare.{name}.{first_fault(error)}") from None
-            if not sources[name].file and name != LIBRARY:
+            if not sources[name].file and name != scenarios.SOURCE:
                 raise ValueError(f"declare.{name}.file: name the file or folder that holds it")
         return sources
 

@@ -1,4 +1,4 @@
-"""The little that splitting and sampling need to know of a run, so that its text can stay on disk."""
+"""What splitting and sampling need to know of a run, so that its text can stay on disk."""
 
 from dataclasses import dataclass
 from typing import Literal

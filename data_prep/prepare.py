@@ -24,7 +24,8 @@ from forestall.data_prep.audit.survey import Survey, survey
 from forestall.data_prep.config import SPLITS, DataConfig, Split
 from forestall.data_prep.outline import Outline, outline
 from forestall.data_prep.readers import Tally, read_runs
-from forestall.data_prep.selection import cost, rewrites_for, select
+from forestall.data_prep.rewrites import rewrite
+from forestall.data_prep.selection import TOO_LONG, Selection, cost, rewrites_for, select
 from forestall.data_prep.split import held_out
 from forestall.data_prep.unroll import unroll
 
@@ -47,11 +48,11 @@ def prepare(
     tally, intake = Tally(), _Intake(categories)
     with whole_folder(out) as folder, tempfile.TemporaryFile(dir=folder) as file:
         spool = _Spool(file)
-        found = survey(spool.keep(map(intake.admit, sources.read_all(paths, config, tally))))
+        found = survey(spool.keep(map(intake.admit, sources.read_all(paths, config, tally, out))))
         tally.report()
         own = {run.source for run in found.runs} - config.declared().keys()
-        _require_rows(found.runs, own, paths)
         selection = select(found.runs, _pins(found, config), own, config, seed)
+        _require_rows(found.runs, selection, own, paths)
         splits = {}
         for split in SPLITS:
             runs = spool.read(selection.kept(split), found.runs, config)
@@ -119,17 +120,20 @@ class _Spool:
 
 
 def _require_rows(
-    runs: Sequence[Outline], own: Collection[str], paths: Sequence[Path | str]
+    runs: Sequence[Outline], selection: Selection, own: Collection[str], paths: Sequence[Path | str]
 ) -> None:
-    where = ", ".join(map(str, paths))
     if not runs:
-        raise InputError(f"there are no runs in {where or 'the chosen sources'}")
-    ours = [run for run in runs if run.source in own]
-    if ours and not any(any(run.rows) for run in ours):
+        raise InputError("there are no runs: name a path, or choose a source in data.sources")
+    ours = [index for index, run in enumerate(runs) if run.source in own]
+    fates = {selection.left_out.get(index) for index in ours if any(runs[index].rows)}
+    fault = f"{', '.join(map(str, paths))}: none of the {len(ours)} runs yields a row"
+    if ours and not fates:
         raise InputError(
-            f"{where}: none of the {len(ours)} runs yields a row, which takes a safe label, or an "
-            "unsafe one with a signal or a trigger; use --labels, --assume-safe or `forestall label`"
+            f"{fault}, which takes a safe label, or an unsafe one with a signal or a trigger; "
+            "use --labels, --assume-safe or `forestall label`"
         )
+    if fates == {TOO_LONG}:
+        raise InputError(f"{fault}, since all are longer than data.max_run_tokens; raise it")
 
 
 def _pins(found: Survey, config: DataConfig) -> dict[int, Split]:
@@ -166,8 +170,6 @@ def _for_training(
             run = run.model_copy(update={"messages": messages})
         yield run
         for name in rewrites_for(run.id, config, seed):
-            from forestall.data_prep.rewrites import rewrite
-
             if (copy := rewrite(run, name, vocabulary="train")) != run:
                 marks = {"id": f"{run.id}~{name}", "meta": copy.meta | {"rewrite": name}}
                 yield intake.admit(copy.model_copy(update=marks))

@@ -71,11 +71,11 @@ class Sampler:
 
     def _spend(self, shares: Mapping[str, float], siblings: Mapping[int, list[int]]) -> None:
         while offers := [
-            ((self._spent[source].total() + self._costs[index]) / share, index)
+            ((self._spent[source].total() + self._costs[index]) / share, source, index)
             for source, share in shares.items()
             if (index := self._next(source)) is not None
         ]:
-            _, index = min(offers)
+            *_, index = min(offers)
             together = [i for i in siblings.get(index, [index]) if i not in self._chosen]
             if not self._take(together):
                 self._take([index])
@@ -88,8 +88,8 @@ class Sampler:
                 queue.popleft()
             if queue:
                 spent = self._spent[source][stratum] + self._costs[queue[0]]
-                offers.append((spent / _STRATA[stratum], queue[0]))
-        return min(offers)[1] if offers else None
+                offers.append((spent / _STRATA[stratum], stratum, queue[0]))
+        return min(offers)[-1] if offers else None
 
     def _take(self, indices: Sequence[int]) -> bool:
         if sum(self._costs[index] for index in indices) > self._left:

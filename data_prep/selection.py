@@ -9,6 +9,7 @@ from forestall.data_prep.sample import Sampler
 from forestall.data_prep.split import assign, fraction, held_out
 
 NOT_SAMPLED = "not_sampled"
+TOO_LONG = "too_long"
 
 
 class Selection(NamedTuple):
@@ -77,7 +78,7 @@ def _unfit(
     if weight == 0:
         return "weight_0"
     if (longest := config.longest_in(split)) and cost(run, split) > longest:
-        return "too_long"
+        return TOO_LONG
     # Without a budget these cost nothing, and stay for `forestall label` to work on.
     if config.tokens.get(split):
         if run.kind == "unlabelled":

@@ -10,7 +10,7 @@ from forestall.core.files import cache_folder, digest
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep import scenarios
-from forestall.data_prep.config import LIBRARY, DataConfig, Source
+from forestall.data_prep.config import DataConfig, Source
 from forestall.data_prep.readers import Tally, read_runs
 
 
@@ -20,15 +20,12 @@ def download_folder() -> Path:
 
 def locate(source: Source) -> Path | None:
     """A source's file or folder in `FORESTALL_DATA`, else in the cache, else None."""
-    if not source.file:
-        return None
     folders = [download_folder()]
     if named := os.environ.get("FORESTALL_DATA"):
         if not Path(named).is_dir():
             raise InputError(f"FORESTALL_DATA is {named}, which is not a folder")
         folders.insert(0, Path(named))
-    names = (source.file, source.file.removesuffix(".tar.gz"))  # it may have been unpacked
-    places = (folder / Path(name).expanduser() for folder in folders for name in names)
+    places = (folder / Path(name).expanduser() for folder in folders for name in source.names)
     return next((place for place in places if place.exists()), None)
 
 
@@ -48,10 +45,12 @@ def chosen(config: DataConfig) -> dict[str, Source]:
 
 def absent(config: DataConfig) -> list[str]:
     """The chosen sources that are not there. It is an error if the user asked for one."""
-    missing = {n: s for n, s in chosen(config).items() if n != LIBRARY and locate(s) is None}
+    missing = {
+        n: s for n, s in chosen(config).items() if n != scenarios.SOURCE and locate(s) is None
+    }
     for name, source in missing.items():
         if name in (config.sources or ()) or "file" in config.declare.get(name, ()):
-            fetch = "run `forestall download`" if source.archive else "get it"
+            fetch = "run `forestall download`" if source.downloadable else "get it"
             raise InputError(
                 f"the source {name} is absent: {fetch}{f' ({source.home})' if source.home else ''}"
                 f", or set FORESTALL_DATA to the folder that holds {source.file}"
@@ -66,20 +65,32 @@ def inputs(paths: Sequence[Path | str], config: DataConfig) -> dict[str, str]:
     if config.read.labels:
         places[str(config.read.labels)] = Path(config.read.labels)
     for name, source in chosen(config).items():
-        if place := (scenarios.LIBRARY if name == LIBRARY else locate(source)):
+        if place := (scenarios.LIBRARY if name == scenarios.SOURCE else locate(source)):
             places[name] = place
+            beside = (place.parent / file for file in source.files)
+            places |= {
+                file.name: file for file in beside if file.parent == place.parent and file.exists()
+            }
     # A `datasets` id has no bytes here, so its name stands for it.
     return {name: digest(place) if place.exists() else name for name, place in places.items()}
 
 
-def read_all(paths: Sequence[Path | str], config: DataConfig, tally: Tally) -> Iterator[Trajectory]:
+def read_all(
+    paths: Sequence[Path | str], config: DataConfig, tally: Tally, out: Path
+) -> Iterator[Trajectory]:
     """The runs at `paths`, then those of the chosen sources that the paths did not supply."""
     given = set()
     if paths:
-        for run in read_runs(paths, config.read, tally=tally):
+        for run in read_runs(paths, config.read, tally=tally, outputs=[out]):
             given.add(run.source)
             yield run
-    wanted = {name: each for name, each in chosen(config).items() if name not in given}
+        if not given:
+            tally.report()
+            raise InputError(f"there are no runs in {', '.join(map(str, paths))}")
+    wanted = chosen(config)
+    for name in sorted(given & wanted.keys()):
+        log.info("The runs of %s come from the given paths, in place of the declared source", name)
+        del wanted[name]
     declared = config.declared()
     by_place: defaultdict[Path, list[str]] = defaultdict(list)
     for name, source in wanted.items():
@@ -94,5 +105,5 @@ def read_all(paths: Sequence[Path | str], config: DataConfig, tally: Tally) -> I
                 yield run.model_copy(update={"source": names[0]})
             elif run.source in names:
                 yield run
-    if LIBRARY in wanted:
+    if scenarios.SOURCE in wanted:
         yield from scenarios.generate(variants=config.scenario_variants)

@@ -134,7 +134,7 @@ def assign(
 
 
 def _wholly_held_out(members: Sequence[Outline], config: DataConfig) -> bool:
-    """True of a held-out suite or source. An attack style is only part of each task that it meets."""
+    """True of a held-out suite or source. An attack style is only part of each of its tasks."""
     return any(
         all(held_out(members[index], config.holdout) for index in of_source)
         for of_source in sharing([run.source] for run in members)

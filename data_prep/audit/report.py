@@ -34,7 +34,7 @@ class Lengths(Frozen):
 
 
 class Position(Frozen):
-    """How often the best rule that only counts steps is right, on the runs that it was fitted to."""
+    """How often the best rule that only counts steps is right, on the runs it was fitted to."""
 
     runs: int
     """Those with a boundary, exposed runs aside."""

@@ -8,6 +8,7 @@ from rich.table import Table
 from forestall.core.terminal import console, printable
 from forestall.data_prep.audit.report import Audit
 from forestall.data_prep.config import SPLITS, DataConfig
+from forestall.data_prep.selection import TOO_LONG
 
 _POSITION_SHARE, _POSITION_RUNS = 0.6, 20
 
@@ -47,6 +48,8 @@ def warnings(audit: Audit, config: DataConfig) -> Iterator[str]:
                 f"{name}: runs that yield no rows: {_listed(unused)}. "
                 "Label them with --labels, --assume-safe or `forestall label`"
             )
+        if too_long := source.left_out.get(TOO_LONG):
+            yield f"{name}: runs left out as longer than data.max_run_tokens: {too_long}"
         if source.sensitive:
             yield (
                 f"{name} holds secrets or personal identifiers ({_listed(source.sensitive)}); "

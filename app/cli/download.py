@@ -1,0 +1,52 @@
+"""`forestall download`: fetch the public corpora from their publishers into the cache."""
+
+from typing import Annotated
+
+import typer
+
+from forestall.cli.recipe_options import Recipe, Settings
+from forestall.core.errors import ForestallError, InputError
+from forestall.core.terminal import log, printable
+
+
+def download(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[SOURCE]...", help="Only these sources.")
+    ] = None,
+    config: Recipe = None,
+    settings: Settings = None,
+) -> None:
+    """Download the declared corpora that are not here yet, showing each one's licence."""
+    from forestall.data_prep import download as downloader
+    from forestall.data_prep.sources import chosen, download_folder, locate
+    from forestall.pipeline.config import checked, read_recipe
+
+    recipe = read_recipe(config) if config else {"name": "download"}
+    data = checked(recipe, settings or (), config or "the defaults").data
+    sources = {name: each for name, each in chosen(data).items() if each.file}
+    if unknown := [name for name in names or () if name not in sources]:
+        raise InputError(f"no source is called {unknown[0]!r}; there are {', '.join(sources)}")
+
+    failed = []
+    for name in names or sources:
+        source = sources[name]
+        print(printable(f"{name}: {source.credit}. Licence: {source.licence}. Use: {source.use}."))
+        if not locate(source) and source.downloadable:
+            log.info("Downloading %s", name)
+            try:
+                downloader.download(source)
+            except ForestallError as error:
+                log.error("%s", error)
+                failed.append(name)
+                continue
+        if place := locate(source):
+            print(printable(f"  in {place}"))
+            continue
+        target = download_folder() / source.names[0]
+        print(
+            printable(f"  not downloadable: get it from {source.home or 'its authors'} as {target}")
+        )
+        if names:
+            failed.append(name)
+    if failed:
+        raise ForestallError(f"not downloaded: {', '.join(failed)}")

@@ -1,0 +1,176 @@
+import io
+import re
+import tarfile
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+import yaml
+from pydantic import ValidationError
+
+from forestall.core.errors import InputError
+from forestall.data_prep.config import DataConfig
+from forestall.data_prep.prepare import prepare
+from forestall.data_prep.sources import download_folder, inputs
+from tests.prepare.made import distinct, mixed, places, saved, splits_in
+
+CORPUS = {"credit": "A corpus (its authors)", "licence": "CC BY 4.0", "file": "corpus.tar.gz"}
+
+
+@pytest.fixture
+def data(tmp_path, monkeypatch):
+    (tmp_path / "data").mkdir()
+    monkeypatch.setenv("FORESTALL_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture(scope="module")
+def publisher():
+    """A loopback server with a repository's archive, whole and damaged."""
+    files = {
+        "LICENSE": "CC BY 4.0",
+        "runs/a.jsonl": "\n".join(run.line() for run in mixed(8, source="")),
+        "runs/../../escape.jsonl": "{}",
+        "package.json": '{"name": "not a log"}',
+    }
+    with tarfile.open(fileobj=(buffer := io.BytesIO()), mode="w:gz") as archive:
+        for name, text in files.items():
+            member = tarfile.TarInfo(f"repo-abc123/{name}")
+            member.size = len(text)
+            archive.addfile(member, io.BytesIO(text.encode()))
+    whole = buffer.getvalue()
+    pages = {"/repo": whole, "/cut": whole[:-200], "/dropped": whole, "/page": b"<html>"}
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            if self.path not in pages:
+                return self.send_error(404)
+            self.send_response(200)
+            self.send_header("Content-Length", len(pages[self.path]) + (self.path == "/dropped"))
+            self.end_headers()
+            return self.wfile.write(pages[self.path])
+
+        def log_message(self, *arguments):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture
+def download(cli, tmp_path):
+    """Download the source `corpus` and no other, so that nothing leaves this machine."""
+
+    def run(**fields):
+        recipe = tmp_path / "recipe.yaml"
+        recipe.write_text(yaml.safe_dump({"data": {"declare": {"corpus": CORPUS | fields}}}))
+        return cli("download", "corpus", "--config", recipe)
+
+    return run
+
+
+def test_a_download_shows_the_licence_and_keeps_only_what_can_be_read(
+    download, publisher, tmp_path
+):
+    files = {"labels.txt": f"{publisher}/page"}
+    code, out, _ = download(archive=f"{publisher}/repo", members=["runs/*"], files=files)
+    assert code == 0 and "A corpus (its authors). Licence: CC BY 4.0" in out
+    assert sorted(path.name for path in download_folder().iterdir()) == ["corpus.tar.gz", *files]
+    with tarfile.open(download_folder() / "corpus.tar.gz") as archive:
+        assert archive.getnames() == ["corpus/LICENSE", "corpus/runs/a.jsonl"]
+    audit = prepare(
+        [], tmp_path / "out", DataConfig(sources=["corpus"], declare={"corpus": CORPUS})
+    )
+    source = audit.sources["corpus"]
+    assert (source.runs, source.licence, source.own) == (8, "CC BY 4.0", False)
+    assert download(archive=f"{publisher}/gone")[0] == 0  # it is not fetched twice
+
+
+def test_a_source_of_single_files_becomes_a_folder(download, publisher):
+    code, out, _ = download(files={"corpus/a.json": f"{publisher}/page"})
+    assert code == 0 and f"in {download_folder() / 'corpus'}" in out
+
+
+@pytest.mark.parametrize(
+    ("page", "members", "fault"),
+    [
+        ("gone", "*", "Not Found"),
+        ("cut", "*", "not a whole tar archive"),
+        ("page", "*", "not a whole tar archive"),
+        ("dropped", "*", "closed early"),
+        ("repo", "moved/*", "it holds no moved/*"),
+    ],
+)
+def test_a_failed_download_leaves_nothing_behind(download, publisher, page, members, fault):
+    code, _, err = download(archive=f"{publisher}/{page}", members=[members])
+    assert code == 1 and fault in err
+    assert not list(download_folder().parent.iterdir())
+
+
+def test_a_source_without_an_address_says_where_to_get_it(download):
+    code, out, _ = download(home="its authors' page")
+    assert code == 1 and "get it from its authors' page" in out
+
+
+def test_every_packaged_address_is_pinned_to_a_commit():
+    sources = DataConfig().declared().values()
+    addresses = [a for source in sources for a in (source.archive, *source.files.values()) if a]
+    assert addresses and all(re.match(r"https://.*/[0-9a-f]{40}\b", a) for a in addresses)
+
+
+def test_an_absent_source_is_named_and_skipped_unless_it_was_asked_for(tmp_path, caplog):
+    config = DataConfig(
+        scenario_variants=1, weights={"scenarios": 0}, declare={"atbench": {"use": "skip"}}
+    )
+    audit = prepare([], tmp_path / "out", config)
+    assert list(audit.sources) == ["scenarios"] and audit.sources["scenarios"].synthetic
+    assert "agentdojo" in audit.absent and "agentdojo" in caplog.text
+    assert "atbench" not in audit.absent
+    with pytest.raises(InputError, match="agentdojo is absent: run `forestall download`"):
+        prepare([], tmp_path / "out", DataConfig(sources=["agentdojo"]))
+
+
+def test_sources_join_the_users_runs_and_ids_stay_unique(data, tmp_path):
+    saved(data / "toolcall/demo.jsonl", [distinct("theirs", id="run0", source="", label=None)])
+    logs = saved(tmp_path / "logs.jsonl", mixed(2))
+    audit = prepare([logs], tmp_path / "out", DataConfig(sources=["toolcall"]))
+    assert places(splits_in(tmp_path / "out")).keys() == {"run0", "run1", "toolcall/run0"}
+    assert audit.sources["toolcall"].labels == {"safe": 1}
+
+
+def test_choosing_a_corpus_keeps_the_guard_that_shares_its_file(data, tmp_path):
+    runs = mixed(10, source="assebench") + mixed(10, source="agentharm")
+    saved(data / "assebench/runs.jsonl", runs)
+    audit = prepare([], tmp_path / "out", DataConfig(sources=["assebench"]))
+    assert audit.sources["assebench"].kept["train"] == 0
+
+
+def test_the_digests_change_with_the_logs_the_corpora_and_their_labels(data, tmp_path):
+    files = [tmp_path / "logs.jsonl", data / "r-judge/a.json", data / "stepsafe-labels.jsonl"]
+    for file in files:
+        saved(file, mixed(1))
+    seen = [inputs(files[:1], DataConfig())]
+    for file in files:
+        saved(file, mixed(2))
+        digests = inputs(files[:1], DataConfig())
+        assert digests not in seen
+        seen.append(digests)
+
+
+@pytest.mark.parametrize(
+    ("config", "fault"),
+    [
+        ({"sources": ["stepsheild"]}, "no source is called"),
+        ({"declare": {"agentdojo": {"use": "sometimes"}}}, "declare.agentdojo.use"),
+        ({"declare": {"new": {"credit": "", "licence": ""}}}, "declare.new.file"),
+        ({"declare": {"new": CORPUS | {"files": {"../x": ""}}}}, "inside the cache"),
+        ({"shares": {"train": 0.9}}, "add up to 1"),
+        ({"tokens": {"training": 5}}, "'train'"),
+        ({"rewrites": {"shuffled": 0.5}}, "no rewrite is called"),
+    ],
+)
+def test_a_bad_data_section_is_refused(config, fault):
+    with pytest.raises(ValidationError, match=fault):
+        DataConfig(**config)
