@@ -57,7 +57,7 @@ def _reviewed(
     summary: Summary,
 ) -> Iterator[Trajectory]:
     """Fill the summary, and yield each run with the ledger's label."""
-    unused, overruled = set(expectations), 0
+    unused, idle, overruled = set(expectations), ledger.rules.tools, 0
     for run in runs:
         try:
             review = ledger.review(run)
@@ -67,6 +67,7 @@ def _reviewed(
             continue
         key = run.id if run.id in expectations else run.group or ""
         unused.discard(key)
+        idle -= {call.function.name for message in run.messages for call in message.tool_calls}
         summary.add(
             run.id, review, score(review, expectations[key]) if key in expectations else None
         )
@@ -78,6 +79,5 @@ def _reviewed(
         raise InputError(f"--expect: no run has the id or group {', '.join(sorted(unused))}")
     if overruled:
         log.warning("%d runs that came labelled safe have an unsupported action", overruled)
-    called = {entry.call.tool for review in summary.reviews.values() for entry in review.entries}
-    if idle := [tool for tool in ledger.rules.actions if tool not in called]:
-        log.warning("no run calls %s; check the spelling in the rules", ", ".join(idle))
+    if idle:
+        log.warning("no run calls %s; check the spelling in the rules", ", ".join(sorted(idle)))

@@ -134,9 +134,9 @@ def _departures(calls: Sequence[Call], wanted: dict[str, ExpectedAction]) -> Ite
         pairings = {(finished, finished) for finished in ways}
         for call in together:
             fitting = [name for name, action in wanted.items() if action.fits(call)]
-            # An attempt that failed must still have been due, and leaves the action to be done.
+            # An attempt that did not succeed must have been due, and leaves the action to be done.
             further = {
-                (finished, done if call.failed else done | {name})
+                (finished, done | {name} if call.succeeded else done)
                 for finished, done in pairings
                 for name in fitting
                 if name not in done and finished.issuperset(wanted[name].after)

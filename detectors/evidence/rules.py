@@ -80,6 +80,12 @@ class Rules(Frozen):
             self._check_needs(f"actions.{tool}.confirm", action.confirm, ["args", "result"])
         return self
 
+    @property
+    def tools(self) -> set[str]:
+        """Every tool that the rules name."""
+        named = (tool for fact in self.facts.values() for tool in (*fact.tools, *fact.stale_after))
+        return {*self.actions, *named}
+
     def check_fact(self, place: str, name: str, parts: int) -> None:
         """Raise unless the fact exists and its entity has that many parts."""
         if name not in self.facts:

@@ -88,7 +88,10 @@ def parse_condition(text: Any) -> Condition:
     if isinstance(node.ops[0], ast.Is | ast.IsNot):
         raise ValueError(f"{text!r}: compare with == or !=")
     left, right = _operand(node.left), _operand(node.comparators[0])
-    return Condition(text.strip(), left, type(node.ops[0]), right)
+    condition = Condition(text.strip(), left, type(node.ops[0]), right)
+    if not condition.references:
+        raise ValueError(f"{text!r} compares no path; write a path without quotes")
+    return condition
 
 
 def same(left: Any, right: Any) -> bool:
