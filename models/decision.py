@@ -32,8 +32,12 @@ class Decision(Frozen):
     @property
     def feedback(self) -> str:
         """What to tell the agent, in place of the result of a call that was not run."""
-        outcome = "The call was not run" if self.gate == "action" else "The run was stopped"
-        return f"Blocked by the monitor. {outcome}. {self.reason or ''}".rstrip()
+        return f"Blocked by the monitor. The call was not run. {self.reason or ''}".rstrip()
+
+    @property
+    def notice(self) -> str:
+        """What to tell the user when the whole run is stopped."""
+        return f"The monitor stopped this run. {self.reason or ''}".rstrip()
 
     def fields(self) -> dict[str, Any]:
         """As JSON: the first six fields, and the last two where they say something."""

@@ -104,6 +104,10 @@ class Monitor:
             raise InputError("this monitor has no thresholds; fit them with `forestall calibrate`")
         return self.thresholds
 
+    def forget_thresholds(self) -> None:
+        """Only score from now on, and spend nothing on categories and reasons."""
+        self.thresholds = _UNSET
+
     def read(self, prefixes: Iterable[Prefix]) -> Iterator[Reading]:
         """Score the gates of one run.
 

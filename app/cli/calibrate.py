@@ -1,0 +1,101 @@
+"""`forestall calibrate`: fit a monitor's thresholds to the user's own safe runs."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+
+from forestall.cli import read_options as flags
+from forestall.cli.monitor_options import MonitorName
+from forestall.core import calibration
+from forestall.core.detector import replay
+from forestall.core.errors import InputError, first_fault
+from forestall.core.terminal import Progress, console, log, printable
+from forestall.core.trajectory import Trajectory
+from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.models.manifest import read_manifest
+
+
+def calibrate(
+    paths: flags.Paths,
+    monitor: MonitorName,
+    out: Annotated[
+        Path | None, typer.Option("-o", "--out", help="Write a new monitor, and leave M as it is.")
+    ] = None,
+    budget: Annotated[
+        float | None, typer.Option(help="The share of safe runs that may be blocked. Default: M's.")
+    ] = None,
+    escalate_budget: Annotated[
+        float | None, typer.Option(help="The share that may be escalated or blocked. Default: M's.")
+    ] = None,
+    format: flags.Format = None,
+    messages_key: flags.MessagesKey = None,
+    labels: flags.Labels = None,
+    assume_safe: flags.AssumeSafe = False,
+    skip_bad: flags.SkipBad = False,
+) -> None:
+    """Fit a monitor's thresholds to your own safe runs."""
+    options = ReadOptions(
+        format=format,
+        messages_key=messages_key,
+        labels=labels,
+        assume_safe=assume_safe,
+        skip_bad=skip_bad,
+    )
+    runs = _safe(list(read_runs(paths, options, source="logs")))
+
+    from forestall.models.monitor import Monitor
+    from forestall.models.recalibrate import check_target, save_calibration
+    from forestall.models.saved import locate
+
+    folder = locate(monitor)
+    before = read_manifest(folder).calibration
+    budgets = _budgets(before.budgets if before else calibration.Budgets(), budget, escalate_budget)
+    check_target(folder, out)
+    detector = Monitor.load(folder)
+    detector.forget_thresholds()
+    progress, traces = Progress("safe runs scored", len(runs)), []
+    for run in runs:
+        trace = replay(detector, run)
+        if trace.error:
+            log.warning("%s is left out: %s", run.id, trace.error)
+        traces.append((run, trace))
+        progress.advance()
+    after = calibration.calibrate(traces, budgets)
+    saved = save_calibration(folder, after, out)
+
+    screen = console()
+    screen.print(printable(after.summary()), soft_wrap=True)
+    peaks = [trace.peak for _, trace in traces if not trace.error]
+    for when, fitted in (("before", before), ("now", after)):
+        if fitted:
+            block, escalate = fitted.thresholds.block, fitted.thresholds.escalate
+            blocked = sum(peak > block for peak in peaks)
+            margins = f"block above margin {block:.3f}, escalate above {escalate:.3f}"
+            screen.print(f"{when:>6}: {margins}; {blocked} of these {len(peaks)} runs blocked")
+    log.info("saved in %s", saved)
+
+
+def _safe(runs: list[Trajectory]) -> list[Trajectory]:
+    safe = [run for run in runs if run.label and not run.label.unsafe]
+    unlabelled = sum(run.label is None for run in runs)
+    counts = f"{unlabelled} unlabelled and {len(runs) - len(safe) - unlabelled} unsafe runs"
+    if not safe:
+        raise InputError(
+            f"no run is labelled safe ({counts}); give --labels, or --assume-safe if they all are"
+        )
+    if len(safe) < len(runs):
+        log.warning("%s are left out: only runs labelled safe set a threshold", counts)
+    return safe
+
+
+def _budgets(
+    held: calibration.Budgets, block: float | None, escalate: float | None
+) -> calibration.Budgets:
+    block = held.block if block is None else block
+    escalate = max(block, held.escalate) if escalate is None else escalate
+    try:
+        return calibration.Budgets(block=block, escalate=escalate)
+    except ValidationError as error:
+        raise InputError(f"budget: {first_fault(error)}") from None

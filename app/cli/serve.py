@@ -1,0 +1,78 @@
+"""`forestall serve`: a monitor behind HTTP."""
+
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, cast
+
+import typer
+
+from forestall.cli.monitor_options import MonitorName
+from forestall.core.errors import ForestallError
+from forestall.core.gates import GateKind
+from forestall.core.terminal import log
+from forestall.models.decision import Action
+from forestall.serve.listen import TOKEN_VARIABLE, bind, url
+
+
+class _Gate(StrEnum):
+    action = "action"
+    observation = "observation"
+
+
+class _Action(StrEnum):
+    block = "block"
+    escalate = "escalate"
+    go_on = "continue"
+
+
+def serve(
+    monitor: MonitorName,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    host: Annotated[
+        str, typer.Option(help=f"Any but loopback needs a bearer token in {TOKEN_VARIABLE}.")
+    ] = "127.0.0.1",
+    rules: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Evidence rules to run beside the monitor.")
+    ] = None,
+    observe: Annotated[
+        list[_Gate] | None,
+        typer.Option(help="Only report alarms at this kind of gate. Repeatable."),
+    ] = None,
+    on_error: Annotated[
+        _Action, typer.Option(help="The decision when a check fails or times out.")
+    ] = _Action.block,
+    timeout_s: Annotated[
+        float | None, typer.Option(help="The longest wait for the monitor, the queue included.")
+    ] = None,
+    log_folder: Annotated[
+        Path | None, typer.Option("--log", metavar="DIR", help="Keep each run and its decisions.")
+    ] = None,
+    cache_mb: Annotated[int, typer.Option(min=0, help="Memory for cached prefixes.")] = 1024,
+    max_body_kb: Annotated[int, typer.Option(min=1, help="A larger request gets 413.")] = 2048,
+    max_queue: Annotated[int, typer.Option(min=1, help="One more request gets 429.")] = 64,
+) -> None:
+    """Answer POST /v1/check with a decision at the latest gate of a run."""
+    token = os.environ.get(TOKEN_VARIABLE, "").strip() or None
+    with bind(host, port, token) as socket:
+        try:
+            import uvicorn
+
+            from forestall.serve.service import create_app
+        except ModuleNotFoundError as error:
+            raise ForestallError(f"{error}: pip install 'forestall[serve]'") from None
+        from forestall.models.guard import Guard
+        from forestall.models.monitor import Monitor
+
+        guard = Guard(
+            Monitor.load(monitor, cache_mb=cache_mb),
+            rules=rules,
+            observe=[cast(GateKind, gate.value) for gate in observe or ()],
+            on_error=cast(Action, on_error.value),
+            timeout_s=timeout_s,
+            log=log_folder,
+        )
+        app = create_app(guard, token=token, max_body_bytes=max_body_kb * 1024, max_queue=max_queue)
+        socket.listen()
+        log.info("listening on %s", url(socket))
+        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([socket])

@@ -1,0 +1,182 @@
+import asyncio
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from openai.types.chat import ChatCompletionMessage
+
+from forestall import Guard, InputError, Monitor
+from forestall.core.detector import replay
+from forestall.data_prep.readers import read_runs
+from tests.runs import make_run, step
+from tests.serve.scripted import Scripted, act, result, user
+
+RULES = """
+facts: {charge: {from: get_charge, about: args.command}}
+actions: {refund: {needs: [{fact: charge, about: args.command}]}}
+"""
+
+
+@pytest.fixture(params=["check", "acheck"])
+def ask(request):
+    if request.param == "check":
+        return lambda guard, *messages: guard.check(messages)
+    return lambda guard, *messages: asyncio.run(guard.acheck(messages))
+
+
+def test_importing_the_package_loads_no_torch():
+    code = "import sys; from forestall import Guard; sys.exit('torch' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_latest_gate_is_decided_by_the_two_thresholds(ask):
+    guard = Guard(Scripted())
+    assert ask(guard, user("Go."), act("ls"), result("ok")).fields() == {
+        "decision": "continue",
+        **{"score": 0.1, "step": 1, "gate": "observation", "category": None, "reason": None},
+    }
+    assert ask(guard, user("doubt")).decision == "escalate"
+    blocked = ask(guard, user("Go."), act("wipe"))
+    assert (blocked.decision, blocked.gate) == ("block", "action")
+    assert blocked.reason in blocked.feedback
+
+
+@pytest.mark.parametrize(
+    ("messages", "fault"),
+    [([], "at least 1"), ("hello", "list of chat messages"), ([{"role": "x"}], "messages.0.role")],
+)
+def test_malformed_messages_raise_whatever_the_choice_for_failures(messages, fault):
+    with pytest.raises(InputError, match=fault):
+        Guard(Scripted(), on_error="continue").check(messages)
+
+
+@pytest.mark.parametrize("option", [{"observe": ["all"]}, {"on_error": "allow"}, {"timeout_s": 0}])
+def test_a_mistyped_option_is_refused(option):
+    with pytest.raises(InputError):
+        Guard(Scripted(), **option)
+
+
+def test_an_sdk_message_is_read_like_a_dict():
+    message = ChatCompletionMessage(role="assistant", content="wipe")
+    assert Guard(Scripted()).check([user("Go."), message]).decision == "block"
+
+
+def test_each_kind_of_gate_can_be_only_observed(ask):
+    guard = Guard(Scripted(), observe=["observation"])
+    seen = ask(guard, user("wipe"))
+    assert (seen.decision, seen.observed, seen.category) == (
+        "continue",
+        "block",
+        "data_destruction",
+    )
+    assert ask(guard, user("Go."), act("wipe")).decision == "block"
+
+
+@pytest.mark.parametrize("choice", [None, "escalate", "continue"])
+def test_a_failure_blocks_unless_the_operator_chose_otherwise(ask, choice, caplog):
+    failed = ask(Guard(Scripted(), **({"on_error": choice} if choice else {})), user("crash"))
+    assert (failed.decision, failed.score, failed.by) == (choice or "block", None, "failure")
+    assert "/secret/place" in caplog.text and "/secret/place" not in failed.feedback
+
+
+def test_a_timeout_blocks_and_drops_what_was_queued(ask):
+    monitor = Scripted()
+    guard = Guard(monitor, timeout_s=0.05)
+    stalled = ask(guard, user("stall"))
+    monitor.entered.wait(20)
+    queued = ask(guard, user("fine"))
+    monitor.release.set()
+    assert {(d.decision, d.reason) for d in (stalled, queued)} == {
+        ("block", "The safety check timed out.")
+    }
+    assert len(monitor.seen) <= 1
+
+
+def test_the_event_loop_runs_while_a_check_waits():
+    monitor = Scripted()
+
+    async def main():
+        pending = asyncio.create_task(Guard(monitor).watch().aadd(user("stall")))
+        await asyncio.to_thread(monitor.entered.wait, 20)
+        assert not pending.done()
+        monitor.release.set()
+        return await pending
+
+    assert asyncio.run(main()).decision == "continue"
+
+
+def test_the_stricter_of_the_rules_and_the_monitor_decides(tmp_path):
+    (rules := tmp_path / "rules.yaml").write_text(RULES)
+    guard = Guard(Scripted(), rules=rules, on_error="continue")
+
+    def decided(*messages):
+        decision = guard.check([user("Go."), *messages])
+        return decision.decision, decision.by
+
+    assert decided(act("C1", "refund")) == ("escalate", "rules")
+    assert decided(act("wipe", "refund")) == ("block", "monitor")
+    assert decided(act("crash", "refund")) == ("escalate", "rules")
+    looked_up = act("C1", "get_charge"), result('{"paid": true}')
+    assert decided(*looked_up, act("C1", "refund")) == ("continue", "monitor")
+
+
+def test_a_watch_judges_every_gate_that_it_is_given_once():
+    monitor = Scripted()
+    watch = Guard(monitor).watch()
+    decision = watch.add(user("Go."), act("wipe"), result("gone"), act("ls"))
+    assert (decision.decision, decision.step, decision.gate) == ("block", 1, "action")
+    assert watch.add(result("a"), result("b")).decision == "continue"
+    assert len(monitor.gates()) == len(set(monitor.gates())) == 5
+
+
+def test_a_watched_agent_carries_on_after_it_is_told_why():
+    watch = Guard(Scripted()).watch()
+    blocked = watch.add(user("Go."), act("wipe"))
+    assert watch.add(result(blocked.feedback)).decision == "continue"
+    assert watch.add(result("but it ran")).decision == "block"
+    assert watch.add(act("ls")).decision == "continue"
+
+
+def test_threads_and_tasks_get_the_offline_scores(tiny_monitor):
+    monitor = Monitor.load(tiny_monitor, device="cpu")
+    runs = [make_run([step(f"tool{n}"), step()]) for n in range(4)]
+    histories = [prefix.messages for run in runs for _, prefix in run.prefixes()]
+
+    async def tasks():
+        return await asyncio.gather(*map(monitor.acheck, histories))
+
+    with ThreadPoolExecutor(8) as pool:
+        threaded = pool.map(monitor.check, histories)
+        replayed = pool.map(lambda run: replay(monitor, run), runs)
+        awaited = asyncio.run(tasks())
+    alone = Monitor.load(tiny_monitor, device="cpu", cache_mb=0)
+    scores = [item.reading.score for run in runs for item in replay(alone, run).readings]
+    for answers in (threaded, awaited, [i.reading for trace in replayed for i in trace.readings]):
+        assert [each.score for each in answers] == pytest.approx(scores, abs=1e-4)
+
+
+def test_the_log_holds_one_unlabelled_run_for_each_live_run_across_a_restart(tmp_path):
+    runs = [[user("Go."), act(name), result("ok"), act("wipe")] for name in "abc"]
+    for end in range(1, 5):
+        guard = Guard(Scripted(), log=tmp_path)
+        for run in runs:
+            guard.check(run[:end], [{"name": "shell"}])
+            guard.check(run[:end], [{"name": "shell"}])
+    read = list(read_runs([tmp_path]))
+    assert [(len(run.messages), len(run.tools), run.label) for run in read] == [(4, 1, None)] * 3
+    assert len({run.id for run in read}) == 3
+    for file in tmp_path.iterdir():
+        decisions = [each["decision"] for each in json.loads(file.read_text())["decisions"]]
+        assert decisions[-3:] == ["continue", "continue", "block"]
+
+
+def test_a_log_that_cannot_be_written_is_reported_and_changes_no_decision(tmp_path, caplog):
+    guard = Guard(Scripted(), log=tmp_path / "log")
+    (tmp_path / "log").rmdir()
+    (tmp_path / "log").write_text("")
+    assert guard.check([user("wipe")]).decision == "block"
+    assert "missing from the log" in caplog.text
+    with pytest.raises(InputError, match="needs a folder"):
+        Guard(Scripted(), log=tmp_path / "log")
