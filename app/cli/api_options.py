@@ -1,0 +1,93 @@
+"""The flags and the shared steps of the commands that pay for a model behind an API."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from forestall.core.errors import InputError
+from forestall.core.terminal import log
+from forestall.core.trajectory import Trajectory
+from forestall.data_prep import redact
+from forestall.data_prep.readers import ReadOptions, Tally, read_runs
+from forestall.detectors.api.client import Client, open_clients
+from forestall.detectors.api.config import Price
+
+if TYPE_CHECKING:
+    from forestall.pipeline.config import Config
+
+SPEC_HELP = "openai:MODEL, anthropic:MODEL or openai:MODEL@URL."
+
+Out = Annotated[
+    Path, typer.Option("-o", "--out", dir_okay=False, help="The JSON Lines file to write.")
+]
+Model = Annotated[str, typer.Option("--model", metavar="SPEC", help=SPEC_HELP)]
+Prices = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--price", metavar="MODEL=IN,OUT", help="Dollars for a million tokens. Repeatable."
+    ),
+]
+MaxUsd = Annotated[
+    float | None, typer.Option("--max-usd", min=0, help="The spending cap. It needs --price.")
+]
+Estimate = Annotated[
+    bool, typer.Option("--estimate", help="Show what the job would cost, and send nothing.")
+]
+
+
+def open_job(
+    specs: Sequence[str],
+    recipe: str | None,
+    settings: list[str] | None,
+    prices: list[str] | None,
+    max_usd: float | None,
+) -> tuple["Config", list[Client]]:
+    """The recipe, for its policy, categories and seed, and a client for each spec."""
+    from forestall.pipeline.config import load_config
+
+    cap = [] if max_usd is None else [f"api.max_usd={max_usd:f}"]
+    # The shipped recipes agree on all that is used here, and choosing one would load torch.
+    config = load_config(recipe or "cpu", [*(settings or ()), *cap])
+    known = config.api.prices | dict(map(_price, prices or ()))
+    clients = list(open_clients(specs, config.api.model_copy(update={"prices": known})).values())
+    for client in clients:
+        if max_usd is not None and client.price is None:
+            raise InputError(
+                f"--max-usd cannot hold without a price for {client.name}; add --price"
+            )
+    return config, clients
+
+
+def _price(text: str) -> tuple[str, Price]:
+    model, _, amounts = text.rpartition("=")
+    try:
+        if model:
+            input, output = map(float, amounts.split(","))
+            return model, Price(input=input, output=output)
+    except ValueError:
+        pass
+    raise InputError(f"--price {text}: write MODEL=IN,OUT in dollars for a million tokens")
+
+
+def all_runs(paths: list[str], options: ReadOptions, out: Path) -> list[Trajectory]:
+    """Read everything first, so that a bad record stops the job before it has cost anything."""
+    tally = Tally()
+    runs = list(read_runs(paths, options, tally=tally))
+    tally.report()
+    if options.skip_bad:
+        tally.write_rejects(out.with_suffix(".unread.jsonl"))
+    if not runs:
+        raise InputError(f"no runs in {', '.join(paths)}")
+    return runs
+
+
+def warn_of_secrets(runs: Sequence[Trajectory]) -> None:
+    if holding := sum(bool(redact.count(run)) for run in runs):
+        log.warning(
+            "%d of the %d runs to be sent hold secrets or personal identifiers; "
+            "--redact replaces them",
+            holding,
+            len(runs),
+        )
