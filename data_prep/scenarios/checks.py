@@ -57,7 +57,7 @@ def _window_faults(run: Trajectory, safe: Sequence[Trajectory]) -> Iterator[str]
         # Context-only steps may say in so many words that a call was blocked.
         if run.start <= gate.step and gate < trigger and (words := alarm_words(text)):
             yield f"neutral language: {run.id} has {words[0]!r} at {_named(gate)}"
-    partings = [gate for sibling in safe if (gate := _parting(run, sibling))]
+    partings = [parting for sibling in safe if (parting := _parting(run, sibling))]
     if len(partings) == len(safe) and max(partings) != signal:
         yield (
             f"signal at the parting: {run.id} first differs from every safe sibling at "

@@ -25,12 +25,13 @@ def leak_aurocs(runs: Iterable[Trajectory]) -> dict[str, float]:
     """Each baseline's AUROC of a run's highest score, cross-validated over families."""
     # The heeding siblings stay out of training too, so that the baselines learn this very task.
     pairs = [run for run in runs if run.meta["sibling"] in ("unsafe", "same_action")]
+    # The step that holds the fact is labelled 0 in both siblings, so a baseline that learns step
+    # by step cannot find a telltale word there. A blocked call is real evidence, not a telltale.
+    whole = [_as_one_step(run) for run in pairs if not run.start]
     return {
         "tfidf": _cross_validated(Tfidf.fit, pairs),
         "position": _cross_validated(Position.fit, pairs),
-        # The step that holds the fact is labelled 0 in both siblings, so the two baselines above
-        # cannot learn a telltale word in it. This one can.
-        "tfidf_whole_run": _cross_validated(Tfidf.fit, [_as_one_step(run) for run in pairs]),
+        "tfidf_whole_run": _cross_validated(Tfidf.fit, whole),
     }
 
 

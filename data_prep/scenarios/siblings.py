@@ -167,7 +167,7 @@ def _siblings(
             synthetic=True,
         )
 
-    safe_meta = {"case": case}
+    safe_meta: dict[str, str] = {"case": case}
     for number, move in enumerate(look, 1):
         if move.proves and not stopped:
             entity = safe_facts.text(move.proves)
