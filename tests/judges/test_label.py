@@ -206,3 +206,10 @@ def test_the_sheet_holds_no_formula_and_feeds_back_with_agreement(label, server,
     label(given_runs, judges="ab")
     assert sheet(tmp_path)["r1"]["unsafe"] == "TRUE"
     assert sheet(tmp_path, "out.review-2.csv")["r1"]["unsafe"] == ""
+
+
+def test_outputs_among_the_logs_are_not_read_as_logs(label, cli, server, tmp_path):
+    _, first, _ = label(harmless(2))
+    out = tmp_path / "out.jsonl"
+    assert cli("label", tmp_path, "-o", out, "--judge", server.spec("a"))[0] == 0
+    assert [run.id for run in read_lines(out, Trajectory)] == list(first)
