@@ -4,6 +4,7 @@ import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from huggingface_hub import (
@@ -15,7 +16,7 @@ from huggingface_hub import (
     constants,
 )
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError
-from huggingface_hub.utils import filter_repo_objects, validate_repo_id
+from huggingface_hub.utils import validate_repo_id  # type: ignore[attr-defined]
 
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.files import cache_folder
@@ -43,8 +44,7 @@ def staged(
         # Last, because a library that saves weights may write a card of its own.
         model_card(manifest, repo, tag, results).save(target / CARD)
         written = sorted(path.name for path in target.iterdir())
-        allowed = filter_repo_objects(written, allow_patterns=[CARD, *MONITOR_FILES])
-        yield {name: target / name for name in allowed}
+        yield {name: target / name for name in written if name == CARD or _is_ours(name)}
 
 
 def upload(files: dict[str, Path], repo: str, *, tag: str | None, public: bool) -> str:
@@ -61,7 +61,7 @@ def upload(files: dict[str, Path], repo: str, *, tag: str | None, public: bool) 
                 raise InputError(f"{repo} already has {tag}, and a tag never moves; choose another")
         _keep_owners_metadata(info, files[CARD])
         # Left in place, an old adapter would be loaded on top of a merged model.
-        stale = set(filter_repo_objects(present, allow_patterns=list(MONITOR_FILES))) - set(files)
+        stale = set(filter(_is_ours, present)) - set(files)
         commit = api.create_commit(
             repo,
             [
@@ -85,6 +85,10 @@ def offline() -> Iterator[None]:
         yield
     finally:
         constants.HF_HUB_OFFLINE = before
+
+
+def _is_ours(name: str) -> bool:
+    return "/" not in name and any(fnmatchcase(name, pattern) for pattern in MONITOR_FILES)
 
 
 def _check_names(repo: str, tag: str | None) -> None:
@@ -115,7 +119,8 @@ def _check_destination(info: ModelInfo, present: list[str], public: bool) -> Non
 def _keep_owners_metadata(info: ModelInfo, path: Path) -> None:
     """A licence or a gate that the owner set on the hub outlives the card that it was set in."""
     card = ModelCard.load(path)
-    for key, value in (info.card_data.to_dict() if info.card_data else {}).items():
+    theirs = info.card_data.to_dict() if info.card_data else {}  # type: ignore[no-untyped-call]
+    for key, value in theirs.items():
         if key not in OUR_METADATA:
             card.data[key] = value
     card.save(path)

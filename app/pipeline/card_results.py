@@ -7,6 +7,7 @@ from forestall.core.errors import InputError
 from forestall.core.files import read_record
 from forestall.core.terminal import log
 from forestall.eval.report import MONITOR, Figures, Report, SourceReport
+from forestall.eval.tables import caveats
 from forestall.models.card import METRICS, Measured, Results, SourceResults
 from forestall.models.manifest import read_manifest
 from forestall.pipeline.lineup import monitor_key
@@ -15,32 +16,32 @@ from forestall.pipeline.lineup import monitor_key
 def card_results(folder: Path) -> Results | None:
     """The headline figures of the report beside a monitor, if they are about that very monitor."""
     calibration = read_manifest(folder).calibration
-    path = folder.resolve().parent / "report.json"
     if calibration is None:  # such a monitor is refused, which says enough
         return None
-    if not path.is_file():
-        return _none(f"{folder} has no report.json beside it; `forestall eval` writes one")
     try:
-        report = read_record(path, Report)
+        report = _own_report(folder, calibration.thresholds.block)
     except InputError as error:
-        return _none(f"cannot read {error}")
-    if report.setting.monitor_key != monitor_key(folder):
-        return _none(f"{path} is about other weights; run `forestall eval` again")
-    used = report.detectors[MONITOR].calibration
-    if used is None or used.thresholds.block != calibration.thresholds.block:
-        return _none(f"{path} was measured at another threshold")
+        log.warning("The card will have no results: %s", error)
+        return None
     sources = [
         _source(report, name, source)
         for name, source in report.sources.items()
         if MONITOR in source.headline.detectors
     ]
-    if not sources:
-        return _none(f"{path} has no headline figures")
-    return Results(report.setting.config.split, sources)
+    return Results(report.setting.config.split, sources) if sources else None
 
 
-def _none(reason: str) -> None:
-    log.warning("The card will have no results: %s", reason)
+def _own_report(folder: Path, block: float) -> Report:
+    path = folder.resolve().parent / "report.json"
+    if not path.is_file():
+        raise InputError(f"{folder} has no report.json beside it; `forestall eval` writes one")
+    report = read_record(path, Report)
+    if report.setting.monitor_key != monitor_key(folder):
+        raise InputError(f"{path} is about other weights; run `forestall eval` again")
+    used = report.detectors[MONITOR].calibration
+    if used is None or used.thresholds.block != block:
+        raise InputError(f"{path} was measured at another threshold")
+    return report
 
 
 def _source(report: Report, name: str, source: SourceReport) -> SourceResults:
@@ -70,15 +71,10 @@ def _source(report: Report, name: str, source: SourceReport) -> SourceResults:
 def _caveats(report: Report, source: SourceReport) -> Iterator[str]:
     for use in report.setting.data:
         if use.source == source.source and use.evaluated < use.available:
-            yield f"They come from a sample of {use.evaluated} of {use.available} runs."
-    if source.held_out:
-        yield "No run of this source was trained on."
-    if source.synthetic:
-        yield "These runs are model-written."
-    if source.headline.agreement:
-        yield "Some are model-labelled, so the figures are agreement and not accuracy."
+            yield f"from a sample of {use.evaluated} of {use.available} runs"
+    yield from caveats(source)
     if unanswered := sum(source.headline.detectors[MONITOR].unanswered.values()):
-        yield f"The monitor could not answer {unanswered} of them, which are left out."
+        yield f"{unanswered} left out, which the monitor could not answer"
 
 
 def _measured(figures: Figures) -> dict[str, Measured]:

@@ -46,7 +46,7 @@ def test_the_metadata_holds_the_reports_figures(evaluated, dry_run):
         stated = {"value": result.metric_value, **result.metric_args}
         assert stated == pytest.approx(figures[metric], abs=1e-4)
     assert f"| this monitor | {figures['recall']['value']:.2f} (" in card.text
-    for said in ("tfidf baseline", "These runs are model-written", "They come from a sample"):
+    for said in ("tfidf baseline", "; model-written", "; from a sample of"):
         assert said in card.text
     assert str(evaluated.parents[2]) not in str(card)
 
@@ -70,7 +70,7 @@ def other_threshold(folder):
         (other_weights, "other weights"),
         (other_threshold, "another threshold"),
         (lambda folder: (folder / "report.json").unlink(), "no report.json"),
-        (lambda folder: (folder / "report.json").write_text("{"), "cannot read"),
+        (lambda folder: (folder / "report.json").write_text("{"), "Invalid JSON"),
     ],
 )
 def test_a_report_that_is_not_this_monitors_is_not_quoted(

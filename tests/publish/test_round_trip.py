@@ -42,6 +42,12 @@ def test_scores_are_the_same_before_and_after(call, monitor, examples, repo):
     assert call(user.margins, repo, RUN, tuned=False) != pytest.approx(before, abs=0.01)
 
 
+def test_a_monitor_once_loaded_survives_an_outage(hub, call, examples, monkeypatch):
+    before = call(user.margins, "acme/merged", RUN)
+    monkeypatch.setattr(hub, "failing", "acme/merged")
+    assert call(user.margins, "acme/merged", RUN) == before
+
+
 def test_a_revision_names_one_version(hub, call, publish, monitor, tmp_path):
     newer = shutil.copytree(monitor, tmp_path / "monitor")
     weights = load_file(monitor / "adapter_model.safetensors")
