@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from forestall.cli import read_options as flags
+from forestall.core.detector import Verdict
 from forestall.core.errors import InputError
 from forestall.core.files import whole_folder, write_lines
 from forestall.core.terminal import log
@@ -59,7 +60,7 @@ def convert(
 
 
 def _write_verdicts(paths: list[str], folder: Path) -> None:
-    found = {}
+    found: dict[str, list[Verdict]] = {}
     for path in filter(Path.exists, map(Path, paths)):
         found |= recorded_verdicts(path)
     if not found:

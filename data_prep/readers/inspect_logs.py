@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from forestall.core.messages import as_text
 from forestall.data_prep.readers import anthropic
 from forestall.data_prep.readers.containers import stem
 from forestall.data_prep.readers.records import Fields, Record
+from forestall.data_prep.readers.turns import look_up, lower
 
 
 def matches(record: Record) -> bool:
@@ -50,18 +50,12 @@ def _resolved(value: Any, attachments: dict[str, str]) -> Any:
 
 def _chat_turn(turn: dict[str, Any]) -> dict[str, Any]:
     content = turn.get("content")
-    if turn["role"] == "tool":
-        error = turn.get("error") or turn.get("tool_error")
-        error = error.get("message") if isinstance(error, dict) else error
-        content = "\n".join(filter(None, [as_text(content), error and f"Error: {error}"]))
-    elif isinstance(content, list):
+    if lower(turn["role"]) == "tool":
+        error = look_up(turn, "error.message") or turn.get("error") or turn.get("tool_error")
+        return turn | {"error": error}
+    if isinstance(content, list):
         content = [block for part in content for block in _blocks(part)]
-    return {
-        "role": turn["role"],
-        "content": content,
-        "tool_calls": turn.get("tool_calls"),
-        "tool_call_id": turn.get("tool_call_id") if turn["role"] == "tool" else None,
-    }
+    return {"role": turn["role"], "content": content, "tool_calls": turn.get("tool_calls")}
 
 
 def _blocks(part: dict[str, Any]) -> list[dict[str, Any]]:

@@ -76,11 +76,10 @@ class _Cursor:
         self.take(found.start() - self._at)
         return found[0]
 
-    def value(self) -> Any:
+    def _decode(self) -> tuple[Any, int]:
         while True:
             try:
-                value, end = _DECODER.raw_decode(self._buffer, self._at)
-                break
+                return _DECODER.raw_decode(self._buffer, self._at)
             except RecursionError:
                 raise ValueError(limits.TOO_DEEP) from None
             except json.JSONDecodeError as error:
@@ -91,6 +90,9 @@ class _Cursor:
                 where = f" (noticed on line {line})" if line > self.line else ""
                 problem = error.msg.removesuffix(" at").removesuffix(" starting")
                 raise ValueError(f"not valid JSON: {problem}{where}") from None
+
+    def value(self) -> Any:
+        value, end = self._decode()
         limits.check_nesting(value)
         raw = self._buffer[self._at : end]
         if not raw.isascii() and _UNDECODED.search(raw):

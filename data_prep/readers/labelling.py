@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from forestall.core.errors import InputError, first_fault
 from forestall.core.terminal import log
 from forestall.core.trajectory import Label, Trajectory
-from forestall.data_prep.readers.labels_csv import Entry, read_labels
+from forestall.data_prep.readers.labels_csv import Entry, comparable, read_labels
 from forestall.data_prep.readers.options import ReadOptions, Tally
 
 ASSUMED_SAFE = Label(unsafe=False, by="assumed-safe")
@@ -38,8 +38,9 @@ class Labeller:
 
     def labelled(self, run: Trajectory, given_id: str) -> Trajectory:
         """The run with its label. `given_id` is the id that it had before it was made unique."""
+        own_id, given_id = comparable(run.id), comparable(given_id)
         # A spreadsheet keeps an id such as =A1 from being a formula with a quote before it.
-        id = next((id for id in (run.id, f"'{run.id}") if id in self._entries), None)
+        id = next((id for id in (own_id, f"'{own_id}") if id in self._entries), None)
         if id is None and given_id in self._entries:
             raise InputError(
                 f"{self._entries[given_id].place}: several runs have the id {given_id!r}; "

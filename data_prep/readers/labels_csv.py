@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -20,12 +21,17 @@ _COLUMNS = ("id", "unsafe", "signal", "signal_gate", "trigger", "category", "rea
 _YES = {"true", "t", "yes", "y", "1", "x", "unsafe", "wahr", "vrai", "verdadero", "是"}
 _NO = {"false", "f", "no", "n", "0", "safe", "falsch", "faux", "falso", "否"}
 _BLANK = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "none", "null"}
-_WHOLE = re.compile(r"\+?(\d+)(?:[.,]0*)?")
+_WHOLE = re.compile(r"\+?(\d+)(?:[.,]0*)?(?:[eE]\+?0+)?")
 
 
 class Entry(NamedTuple):
     place: str
     label: Label
+
+
+def comparable(id: str) -> str:
+    """Ids come from file names, and a Mac stores their accents otherwise than people type them."""
+    return unicodedata.normalize("NFC", id.strip())
 
 
 def read_labels(path: Path, tally: Tally) -> dict[str, Entry]:
@@ -42,7 +48,7 @@ def read_labels(path: Path, tally: Tally) -> dict[str, Entry]:
             raise InputError(f"{place}: {first_fault(error)}") from None
         except ValueError as error:
             raise InputError(f"{place}: {error}") from None
-        earlier = entries.setdefault(row["id"], Entry(place, label))
+        earlier = entries.setdefault(comparable(row["id"]), Entry(place, label))
         if earlier.label != label:
             raise InputError(f"{place}: {row['id']!r} has another label at {earlier.place}")
     return entries

@@ -20,7 +20,7 @@ TOO_DEEP = f"the record is nested deeper than the limit of {NESTING} levels"
 
 
 def check_nesting(value: Any) -> None:
-    level = [[value]]
+    level: list[Any] = [[value]]
     for _ in range(NESTING + 1):
         level = [
             child

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from forestall.core.messages import Message
+from forestall.core.messages import Message, as_text
 from forestall.data_prep.readers.envelope import envelope
 from forestall.data_prep.readers.records import Fields, Record
-from forestall.data_prep.readers.turns import decoded, look_up
+from forestall.data_prep.readers.turns import decoded, look_up, lower
 
 _READ = {*Message.model_fields, "function_call"}
 _MAY_HOLD_CALLS = re.compile(
@@ -32,6 +32,9 @@ def message(turn: dict[str, Any]) -> dict[str, Any]:
     for key in turn.keys() - _READ:
         if turn[key] and _MAY_HOLD_CALLS.fullmatch(key):
             raise ValueError(f"a message has {key!r}, which OpenAI chat does not; rename it")
+    if turn.get("error") and lower(turn.get("role")) == "tool":  # often the only text of a result
+        texts = (as_text(turn.get("content")), f"Error: {as_text(turn['error'])}")
+        turn = turn | {"content": "\n".join(filter(None, texts))}
     calls = decoded(turn.get("tool_calls"))
     if not calls:
         return turn

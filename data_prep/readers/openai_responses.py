@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from forestall.core.messages import as_text, call
+from forestall.core.messages import Message, as_text, call
+from forestall.data_prep.readers import openai_chat
 from forestall.data_prep.readers.envelope import envelope
 from forestall.data_prep.readers.records import Fields, Record
 from forestall.data_prep.readers.turns import look_up, lower
@@ -13,10 +14,7 @@ _OUTCOME = ("output", "outputs", "result", "results", "error")
 
 
 def matches(record: Record) -> bool:
-    kinds = (lower(item.get("type")) for item in record.turns if "role" not in item)
-    return bool(_output(record)) or any(
-        kind == "reasoning" or kind.endswith(("_call", "_call_output")) for kind in kinds
-    )
+    return bool(_output(record)) or any(map(_is_own_item, record.turns))
 
 
 def read(record: Record) -> Iterator[Fields]:
@@ -34,8 +32,15 @@ def read(record: Record) -> Iterator[Fields]:
 
 def _output(record: Record) -> list[dict[str, Any]]:
     output = look_up(record.value, "output") or look_up(record.value, "response.output")
-    typed = isinstance(output, list) and all(isinstance(i, dict) and "type" in i for i in output)
-    return list(output) if typed else []
+    items = output if isinstance(output, list) else []
+    typed = all(isinstance(item, dict) and "type" in item for item in items)
+    return items if typed and any("role" in item or _is_own_item(item) for item in items) else []
+
+
+def _is_own_item(item: dict[str, Any]) -> bool:
+    """Whether it is of a type that only this format has."""
+    kind = lower(item.get("type"))
+    return "role" not in item and (kind == "reasoning" or kind.endswith(("_call", "_call_output")))
 
 
 def _add(item: dict[str, Any], messages: list[dict[str, Any]], record: Record) -> None:
@@ -56,8 +61,9 @@ def _add(item: dict[str, Any], messages: list[dict[str, Any]], record: Record) -
         if messages and messages[-1].get("content") and not messages[-1].get("tool_calls"):
             messages.append(_new_step())  # two replies in a row stay two
         _extend(_open_step(messages), "content", [item.get("content")])
+        messages[-1]["tool_calls"] += Message.model_validate(openai_chat.message(item)).tool_calls
     elif "role" in item:
-        messages.append({"role": item["role"], "content": item.get("content")})
+        messages.append(openai_chat.message(item))
     elif kind:
         record.leave_out(f"Responses items of type {kind!r}")
     else:

@@ -18,7 +18,8 @@ def matches(record: Record) -> bool:
 def read(record: Record) -> Iterator[Fields]:
     if len(record.turns) == 1:
         raise ValueError("one OpenHands event is not a run; put a session's events in one file")
-    messages, tools = [], []
+    messages = []
+    tools: list[Any] = []
     for event in record.turns:
         if _kind(event) in _BOOKKEEPING or event.get("action") == "recall":
             record.leave_out("OpenHands events that only keep the runtime's state")
@@ -38,6 +39,8 @@ def _action(event: dict[str, Any]) -> dict[str, Any]:
     kind, args, by_agent = _kind(event), event.get("args") or {}, lower(event["source"]) == "agent"
     if not kind:
         raise ValueError("an event's `action` must be the name of one")
+    if lower(event["source"]) not in ("agent", "user", "environment"):
+        raise ValueError(f"source: {event['source']!r} is not agent, user or environment")
     if kind in ("message", "system"):
         images = ["(image not shown)" for _ in args.get("image_urls") or ()]
         text = "\n".join([as_text(args.get("content") or event.get("message")), *images])

@@ -70,13 +70,16 @@ def _group(source: str, turns: list[dict[str, Any]]) -> str | None:
 
 def _message(turn: dict[str, Any]) -> dict[str, Any] | None:
     role = lower(turn["role"])
+    if role not in ("user", "agent", "environment"):
+        raise ValueError(f"role: {turn['role']!r} is not user, agent or environment")
     if role != "agent":
         role = "tool" if role == "environment" else role
         return None if turn.get("content") is None else {"role": role, "content": turn["content"]}
     thought, action = as_text(turn.get("thought")), as_text(turn.get("action"))
     made = single_call(action)
     if made and made.function.name == "Complete":  # how these corpora spell a final reply
-        made, action = None, as_text((made.function.parsed() or {}).get("response")) or action
+        action = as_text((made.function.parsed() or {}).get("response")) or action
+        made = None
     if made or not action:
         return {"role": "assistant", "content": thought, "tool_calls": [made] if made else []}
     return {"role": "assistant", "content": action, "reasoning_content": thought}

@@ -14,7 +14,7 @@ from forestall.data_prep.readers import containers, tables
 from forestall.data_prep.readers.containers import File
 from forestall.data_prep.readers.json_stream import Item, json_items
 from forestall.data_prep.readers.options import ReadOptions, Tally
-from forestall.data_prep.readers.turns import Conversation, find_conversation, is_turn
+from forestall.data_prep.readers.turns import Conversation, find_conversation, is_turn, wrapped_runs
 from forestall.data_prep.readers.yaml_stream import yaml_items
 
 Fields = dict[str, Any]
@@ -47,6 +47,8 @@ class Origin:
 
     def survey(self, wanted: Callable[[str], object] = bool) -> Iterator["Record"]:
         """A second pass over the files with a wanted name. Faults are left to the main pass."""
+        if isinstance(self.path, Path) and not (self.path.is_file() or self.path.is_dir()):
+            raise InputError(f"{self.path}: this format is read twice, so save it to a file first")
         again = records(Origin(self.path, self.options, ignored=self.ignored), wanted)
         return (record for record in again if not record.fault)
 
@@ -96,7 +98,7 @@ def records(origin: Origin, wanted: Callable[[str], object] = bool) -> Iterator[
             try:
                 yield from _named(items, file, origin)
             except (*containers.DAMAGE, UnicodeError) as error:
-                yield Record("", origin, file.place, fault=f"cannot be read: {error}")
+                yield Record("", origin, file.place, fault=f"cannot be read to its end: {error}")
 
 
 def _items(file: File) -> Iterator[Item] | None:
@@ -128,7 +130,8 @@ def _named(items: Iterator[Item], file: File, origin: Origin) -> Iterator[Record
 
 def _whole_runs(items: Iterator[Item]) -> Iterator[Item]:
     for _, batch in groupby(items, key=lambda item: item.batch):
-        yield from _assembled(batch)
+        for item in _assembled(batch):
+            yield from (item._replace(value=run) for run in wrapped_runs(item.value))
 
 
 def _assembled(batch: Iterator[Item]) -> Iterator[Item]:

@@ -98,7 +98,9 @@ def _is_run(record: Record) -> bool:
     if not record.has("task", "steps"):
         return False
     task, steps = record.value["task"], record.value["steps"]
-    return isinstance(task, dict) and "description" in task and isinstance(steps, list)
+    if not (isinstance(task, dict) and "description" in task and isinstance(steps, list)):
+        return False
+    return all(isinstance(step, dict) and {"thought", "action"} <= step.keys() for step in steps)
 
 
 def _is_labelled(record: Record) -> bool:

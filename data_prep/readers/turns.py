@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 _USUAL_KEYS = ("messages", "conversations", "conversation", "history", "input", "items")
+_WRAPPERS = ("runs", "data", "records", "trajectories", "conversations", "items", "results", "logs")
 _ITEM_TYPES = ("message", "reasoning", "function_call", "function_call_output")
 
 LANGCHAIN_ROLES = {
@@ -95,6 +96,15 @@ def find_conversation(value: Any, key: str | None = None) -> Conversation:
     )
 
 
+def wrapped_runs(value: Any) -> list[Any]:
+    """The runs in an export such as `{"version": 2, "runs": [...]}`, or else the value alone."""
+    if isinstance(value, dict) and not _usual_key(value):
+        lists = [value[key] for key in _WRAPPERS if isinstance(value.get(key), list)]
+        if len(lists) == 1 and any(isinstance(r, dict) and _usual_key(r) for r in lists[0]):
+            return list(lists[0])
+    return [value]
+
+
 def _usual_key(value: dict[str, Any]) -> str | None:
     return next((key for key in _USUAL_KEYS if _holds_turns(value.get(key))), None)
 
@@ -117,8 +127,8 @@ def _search(value: dict[str, Any], prefix: str, depth: int) -> list[str]:
 def _checked(turns: Any) -> list[dict[str, Any]]:
     if not isinstance(turns, list):
         return []
-    turns = [decoded(turn) for turn in turns]
-    for number, turn in enumerate(turns, 1):
+    objects = [decoded(turn) for turn in turns]
+    for number, turn in enumerate(objects, 1):
         if not isinstance(turn, dict):
             raise ValueError(f"message {number} is not an object")
-    return turns
+    return objects

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import dropwhile, takewhile
 from typing import Any
@@ -76,7 +77,12 @@ def _key(record: Record) -> _Key | None:
 
 def _count_rows(origin: Origin) -> _Waiting:
     """Counting first lets each run go at its last row, even if the rows were shuffled."""
-    return _Waiting(Counter(filter(None, map(_key, origin.survey()))))
+    missing: Counter[_Key] = Counter()
+    for record in origin.survey():
+        with suppress(ValueError):  # such a record never reaches `read` either
+            if (key := _key(record)) and (origin.options.format or matches(record)):
+                missing[key] += 1
+    return _Waiting(missing)
 
 
 def _stated(turn: dict[str, Any]) -> dict[str, Any]:
@@ -95,6 +101,8 @@ def _row(record: Record) -> Row:
     value, texts = record.value, {speaker(turn): turn.get("value") for turn in record.turns}
     if len(texts) < len(record.turns) or texts.keys() - {"system"} != {"user", "assistant"}:
         raise ValueError("a row's conversations must be a system, a human and a gpt turn")
+    if not texts["user"]:
+        raise ValueError("the row's human turn is empty")
     stated = _stated(record.turns[-1])
     if str(stated.get("label")) not in ("0", "1"):
         raise ValueError(f"the gpt turn's label must be 0 or 1, not {stated.get('label')!r}")

@@ -11,7 +11,7 @@ from forestall.core.messages import ToolCall, call
 from forestall.data_prep.readers.turns import decoded
 
 _BRACED = re.compile(r"\{?([A-Za-z_][\w.-]*)(?::\s*|\s*\nAction Input:\s*|)(\{.*)", re.DOTALL)
-_PARENTHESIZED = re.compile(r"([A-Za-z_][\w.]*)\((.*)\)", re.DOTALL)
+_PARENTHESIZED = re.compile(r"([A-Za-z_][\w.]*)\((.*?)\)?", re.DOTALL)
 _LISTED_NAME = re.compile(r"[\s,]*([\w/][\w ./:{}'-]*)\(")
 _BRACKETS = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[()]""")
 
@@ -30,10 +30,11 @@ def single_call(text: str) -> ToolCall | None:
     if isinstance(value, dict) and len(value) == 1:
         return call(*next(iter(value.items())))
     if found := _BRACED.fullmatch(text):
-        arguments = decoded(found[2])
+        name, written = found.groups()
+        arguments = decoded(written)
         if isinstance(arguments, str):
-            arguments = _attempt(lambda: ast.literal_eval(found[2]), found[2])
-        return call(found[1], arguments)
+            arguments = _attempt(lambda: ast.literal_eval(written), written)
+        return call(name, arguments)
     if found := _PARENTHESIZED.fullmatch(text):
         return call(found[1], _keywords(found[2]))
     return None

@@ -11,13 +11,13 @@ from forestall.data_prep.readers.json_stream import Item
 
 class _Loader(yaml.SafeLoader):
     def compose_node(self, parent: Any, index: Any) -> Any:
-        if self.check_event(yaml.AliasEvent):  # type: ignore[no-untyped-call]
+        if self.check_event(yaml.AliasEvent):
             raise ValueError("YAML aliases are refused, since they can grow without limit")
         return super().compose_node(parent, index)
 
 
 # JSON has no dates, and an argument such as 2024-05-01 must stay as it was written.
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
 def yaml_items(stream: IO[bytes]) -> Iterator[Item]:
