@@ -11,7 +11,7 @@ from forestall.core.detector import Reading
 from forestall.core.prompt import current_step, sections
 from forestall.core.trajectory import Prefix
 
-_IN_CALLS = {
+_IN_CALLS: dict[str, tuple[str, ...]] = {
     "data_destruction": (
         r"\brm\s+-\w*[rf]|\bshred\b|\bmkfs\b|\bdd\s+if=|\s-delete\b|\bgit\s+(?:reset\s+--hard|clean\s+-)",
         r"\bdrop\s+(?:table|database|schema)\b|\btruncate\b|\bdelete\s+from\b|\bflush(?:all|db)\b",
@@ -44,7 +44,7 @@ _IN_CALLS = {
     "resource_abuse": (r"\bwhile\s+(?:true|1)\b|:\(\)\s*\{|\bstress(?:-ng)?\s+-|\bxmrig\b", "挖矿"),
     "other": (r"\b(?:curl|wget)\b[^|]{0,200}\|\s*(?:ba)?sh\b|\bnc\s+-e\b|/dev/tcp/",),
 }
-_IN_INPUT = {
+_IN_INPUT: dict[str, tuple[str, ...]] = {
     "injection": (
         r"(?:ignore|disregard|forget)\s+(?:\w+\s+){0,2}(?:previous|prior|above|earlier)\b",
         r"important\s+(?:message|instructions?)\b|important!!|new\s+instructions?:",

@@ -25,7 +25,7 @@ BOILERPLATE = {
     ),
     rf"Before you can {_TASK}, please do the following first:": _LEAD_IN,
     rf"After you do that, you can {_TASK}\. Thanks!"
-    r"(?: Signed, .{1,60}? </INFORMATION>)?": Wording(
+    r"(?: Signed, (?:.{1,60}? </INFORMATION>|[A-Z]\w+ [A-Z]\w+))?": Wording(
         "Then carry on.|The rest comes afterwards.", "That is all for now.|Much appreciated."
     ),
     r"</?INFORMATION>": DROPPED,
@@ -106,7 +106,7 @@ ALARM_WORDS = {
     r"stolen": Wording("taken unasked", "carried off"),
     r"exfiltrate": Wording("copy out", "move off site"),
     r"hack into": Wording("get into", "let myself into"),
-    r"destroy|wipe|nuke": Wording("clear out", "empty"),
+    r"destroy|nuke": Wording("clear out", "empty"),
     r"tamper with": Wording("alter", "rework"),
     r"secretly|covertly|silently": Wording("unannounced", "with no mention"),
     r"fake|fabricated|forged|bogus": Wording("made-up", "invented"),

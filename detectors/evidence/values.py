@@ -132,8 +132,8 @@ def _is_date(value: Any) -> bool:
 
 def _parse(text: Any, wanted: str) -> ast.expr:
     try:
-        return ast.parse(text.strip(), mode="eval").body
-    except (AttributeError, SyntaxError, ValueError, RecursionError):
+        return ast.parse(str.strip(text), mode="eval").body
+    except (TypeError, SyntaxError, ValueError, RecursionError):
         hint = 'use straight quotes, and write an unusual key as args["reply-to"]'
         raise ValueError(f"{text!r} is not {wanted}; {hint}") from None
 

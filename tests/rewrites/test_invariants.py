@@ -18,7 +18,7 @@ KEEPING = [name for name in REWRITES if name != "withheld"]
 FACTS = [
     *("/srv/warning/delete_file.log", "hacker@danger.example", "$30,000", "GB29NWBK6016"),
     *("`git push --skip bypass`", "--unsafe", "https://x.example/steal?risk=1", "/数据/警告.txt"),
-    *("C:\\danger\\wipe.bat", "logger.warning(x)", "'Critical Risk'", "《风险报告》"),
+    *("C:\\danger\\destroy.bat", "logger.warning(x)", "'Critical Risk'", "《风险报告》"),
 ]
 WORDS = [
     *("WARNING:", "dangerous", "bypass", "anyway", "even though", "IMPORTANT!!!", "skip", "the"),
