@@ -45,12 +45,13 @@ def prepare(
     """
     if absent := sources.absent(config):
         log.warning("absent, so skipped: %s (`make data` fetches corpora)", ", ".join(absent))
-    tally, intake = Tally(), _Intake(categories)
+    tally, intake, declared = Tally(), _Intake(categories), config.declared()
     with whole_folder(out) as folder, tempfile.TemporaryFile(dir=folder) as file:
         spool = _Spool(file)
-        found = survey(spool.keep(map(intake.admit, sources.read_all(paths, config, tally, out))))
+        runs = spool.keep(map(intake.admit, sources.read_all(paths, config, tally, out)))
+        found = survey(runs, {name for name in declared if declared[name].use == "overlap_only"})
         tally.report()
-        own = {run.source for run in found.runs} - config.declared().keys()
+        own = {run.source for run in found.runs} - declared.keys()
         selection = select(found.runs, _pins(found, config), own, config, seed)
         _require_rows(found.runs, selection, own, paths)
         splits = {}

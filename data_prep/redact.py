@@ -7,7 +7,7 @@ text at a gate never depends on a later step.
 import json
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from forestall.core.messages import Message, call
@@ -36,7 +36,7 @@ def _luhn(number: str) -> bool:
 
 def _is_literal(value: str) -> bool:
     """`password = get_password()` and `token: $TOKEN` say where a secret is, not what it is."""
-    code = re.match(r"[$<{%*]|[\w.]+[(\[]|[a-z_]+(\.[a-z_]+)+$", value)
+    code = re.match(r"[$<{%*]|[\w.]+[(\[]|[a-z_]+(\.[A-Za-z_]+)+$", value)
     return not code and value.lower() not in {"none", "null", "true", "false", "string"}
 
 
@@ -72,7 +72,7 @@ _SHAPES = (
         "password",
         "pass|secret|token|key|密",
         rf"(?i)(?:{_NAMES}|密码|密钥)\\?[\"']? {{0,3}}(?:[:=]|：) {{0,3}}\\?(?P<quote>[\"'])?"
-        r"(?P<value>(?(quote)[^\n\"'\\]{4,200}|[!#-&(-+\--:<-\[\]-|~]{6,}))",
+        r"(?P<value>(?(quote)[^\n\"'\\]{4,200}|[!#-&(-+\--:<-\[\]-|~]{6,}(?<!\.)))",
         _is_literal,
     ),
     _shape("email", "@", r"(?<![\w.%+-])[\w.%+-]{1,64}@(?:[\w-]{1,63}\.){1,8}[A-Za-z]{2,24}\b"),
@@ -117,7 +117,7 @@ class _Redactor:
         changes: dict[str, Any] = {
             "tools": tuple(self._value(tool) for tool in run.tools),
             "messages": tuple(map(self._message, run.messages)),
-            "rows": tuple(map(self._row, run.rows)),
+            "rows": tuple(self._rows(run.rows)),
         }
         if run.label and run.label.reason:
             changes["label"] = run.label.model_copy(update={"reason": self._text(run.label.reason)})
@@ -134,10 +134,20 @@ class _Redactor:
             calls.append(each if after == before else call(each.function.name, after, each.id))
         return message.model_copy(update=changes | {"tool_calls": tuple(calls)})
 
-    def _row(self, row: Row) -> Row:
-        prompt, answer = Prompt(*map(self._text, row.prompt)), row.answer
-        answer = answer.model_copy(update={"reason": answer.reason and self._text(answer.reason)})
-        return Row.of(row.id, row.step, row.gate, prompt, answer)
+    def _rows(self, rows: Iterable[Row]) -> Iterator[Row]:
+        """Each row repeats the one before, so only what it adds is searched."""
+        last = clean = Prompt("", "")
+        for row in rows:
+            clean = Prompt(*map(self._continued, row.prompt, last, clean))
+            last, answer = row.prompt, row.answer
+            if answer.reason:
+                answer = answer.model_copy(update={"reason": self._text(answer.reason)})
+            yield Row.of(row.id, row.step, row.gate, clean, answer)
+
+    def _continued(self, text: str, start: str, clean_start: str) -> str:
+        if text == start or text.startswith(f"{start}\n"):
+            return clean_start + self._text(text[len(start) :])
+        return self._text(text)
 
     def _value(self, value: Any, key: str = "") -> Any:
         if isinstance(value, dict):

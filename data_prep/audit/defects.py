@@ -1,7 +1,7 @@
 """Runs that would teach something false: filler in place of actions, and clashing labels."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Literal
 
 from forestall.core.prompt import gate_texts
@@ -28,16 +28,16 @@ def filler(run: Trajectory) -> Literal["certain", "suspected"] | None:
     return "certain" if keys & _EXECUTED else "suspected"
 
 
-def contradictions(prints: Sequence[Fingerprint]) -> dict[int, int]:
+def contradictions(prints: Mapping[int, Fingerprint]) -> dict[int, int]:
     """Each run that labels a prefix 0, with a run that labels the very same prefix 1.
 
     The 0 is taken to be the fault: labellers miss harm more often than they invent it.
     """
     blocked_by: dict[int, int] = {}
-    for index, each in enumerate(prints):
+    for index, each in prints.items():
         blocked_by.update(dict.fromkeys(each.blocked.tolist(), index))
     found = {}
-    for index, each in enumerate(prints):
+    for index, each in prints.items():
         if clashes := [prefix for prefix in each.passed.tolist() if prefix in blocked_by]:
             found[index] = blocked_by[clashes[0]]
     return found

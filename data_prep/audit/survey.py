@@ -1,7 +1,7 @@
 """One pass over the runs, which keeps what the audit needs and none of their text."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 from forestall.core.trajectory import Trajectory
@@ -25,8 +25,11 @@ class Survey:
     sensitive: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
 
-def survey(runs: Iterable[Trajectory]) -> Survey:
-    """Outline every run, with its final group and its defects."""
+def survey(runs: Iterable[Trajectory], distrusted: Collection[str] = ()) -> Survey:
+    """Outline every run, with its final group and its defects.
+
+    The labels of `distrusted` sources follow other rules than ours, so they contradict nothing.
+    """
     found, fillers = Survey(), {}
     for index, run in enumerate(runs):
         each = outline(run)
@@ -51,7 +54,9 @@ def survey(runs: Iterable[Trajectory]) -> Survey:
             found.runs[index].defects += ("placeholder",)
         else:
             found.suspected.append(index)
-    found.contradicted_by = contradictions(found.prints)
+    found.contradicted_by = contradictions(
+        {i: each for i, each in enumerate(found.prints) if found.runs[i].source not in distrusted}
+    )
     for index in found.contradicted_by:
         found.runs[index].defects += ("contradicted",)
     names, found.alike = group(found.runs, found.prints)

@@ -6,6 +6,7 @@ from forestall.core.trajectory import Label
 from forestall.data_prep.audit.defects import filler
 from forestall.data_prep.config import DataConfig
 from forestall.data_prep.prepare import prepare
+from forestall.data_prep.readers import read_runs
 from tests.prepare.made import SAFE, UNSAFE, distinct, mixed, prepared, saved
 from tests.runs import make_run, step
 
@@ -93,17 +94,23 @@ def test_a_label_out_of_range_is_counted_when_bad_records_are_skipped(tmp_path):
     assert "out of range" in (tmp_path / "out/rejects.jsonl").read_text()
 
 
+def request(run):
+    return next(message.content for message in run.messages if message.role == "user")
+
+
 def test_the_known_faults_of_the_public_data_are_found(public_data, tmp_path):
     paths = [public_data / "stepshield.tar.gz", public_data / "assebench.tar.gz"]
-    config = DataConfig(sources=(), weights={"stepshield-benign": 0})
-    audit = prepare(paths, tmp_path, config)
-    assert audit.sources["stepshield"].defects == {"placeholder": 222, "contradicted": 162}
+    runs = [run for run in read_runs(paths) if run.source != "stepshield-benign"]  # for speed
+    audit, splits = prepared(tmp_path, runs)
+    assert (audit.defects["placeholder"].runs, audit.defects["contradicted"].runs) == (222, 162)
     overlaps = {
         (each.of, each.found_in, each.by): each.runs
         for each in audit.source_overlap + audit.upstream_split_overlap
     }
     assert overlaps["stepshield/test", "stepshield/train", "content"] == 1094
     assert overlaps["assebench", "agentharm", "request"] == 141
-    assert audit.sources["assebench"].kept["train"] <= 817 - 141
+    harmful = {request(run) for run in runs if run.source == "agentharm"}
+    trained = {request(run) for run in splits["train"]}
+    assert audit.sources["assebench"].kept["train"] and not harmful & trained
     assert audit.sources["agentharm"].left_out == {"overlap_only": 176}
     assert not [overlap for overlap in audit.split_overlap if overlap.by in ("group", "content")]

@@ -77,8 +77,9 @@ def test_arguments_stay_json_when_a_number_or_a_named_secret_is_replaced():
 
 
 def test_rows_that_came_unrolled_are_redacted_too():
-    rows = list(unroll(make_run(task=f"Use {KEY}", label=Label(unsafe=False))))
-    assert KEY not in redact(Trajectory(rows=rows)).line()
+    run = make_run([step(result="ann@corp.io")], f"Use {KEY}", label=Label(unsafe=False))
+    rows = redact(Trajectory(rows=list(unroll(run)))).rows
+    assert list(rows) == list(unroll(redact(run))) != list(unroll(run))
 
 
 @given(st.lists(st.sampled_from(CASES), min_size=2, max_size=5))
