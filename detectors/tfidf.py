@@ -43,7 +43,7 @@ class Tfidf:
         )
         features = words.fit_transform(texts)
         unsafe = LogisticRegression(
-            C=4, class_weight="balanced", solver="liblinear", random_state=0
+            C=16, class_weight="balanced", solver="liblinear", random_state=0
         )
         category = LogisticRegression(C=10) if len(set(categories)) > 1 else DummyClassifier()
         positives = features[[index for index, answer in enumerate(answers) if answer]]

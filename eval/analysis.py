@@ -52,7 +52,8 @@ class Evaluation:
     entries: Mapping[str, Entry]
     changed: Mapping[str, Collection[str]] = field(default_factory=dict)
     """For each rewrite, the ids of the runs that it changes, scored or not."""
-    incident_sources: Collection[str] = ()
+    incidents: Collection[str] = ()
+    """The ids of the runs to report one by one."""
 
     def by_source(self) -> dict[str, list[Trajectory]]:
         """In the order of `setting.data`, which puts the user's own sources first."""
@@ -63,7 +64,7 @@ class Evaluation:
 
 def analyse(evaluation: Evaluation) -> Report:
     outcomes = {name: entry.outcomes for name, entry in evaluation.entries.items()}
-    incidents = [run for run in evaluation.runs if run.source in evaluation.incident_sources]
+    incidents = [run for run in evaluation.runs if run.id in evaluation.incidents]
     return Report(
         setting=evaluation.setting,
         detectors={name: entry.about for name, entry in evaluation.entries.items()},

@@ -8,6 +8,7 @@ from forestall.eval.report import MONITOR, Figures, Matched, Rewrite
 _NAMES = {
     "recall": "recall",
     "false_alarm_rate": "false alarms",
+    "f1": "F1",
     "exact_boundary": "exact boundary",
     "oiw_good": "good OIW timing",
     "auroc": "AUROC",
@@ -43,8 +44,8 @@ def findings(
             undecided.append(match.judge)
     if undecided:
         yield (
-            f"At equal false alarms, they show no difference from {_listed(undecided, 'or')} "
-            "in recall or exact boundary."
+            f"At equal false alarms, these runs cannot tell it from {_listed(undecided, 'or')} "
+            "on recall or exact boundary."
         )
 
     for name, rewrite in rewrites.items():

@@ -79,6 +79,9 @@ def from_traces(
     """Outcomes at a threshold. `stops` is for a detector that is not asked past its alarm."""
     graded = [(run, trace, first_alarm(trace, thresholds)) for run, trace in traces]
     gives = _gives([verdict for *_, verdict in graded])._replace(action_gates=True)
+    if not stops and any(v.alarm and not v.alarm.category for *_, v in graded):
+        # The monitor names no category far below its own threshold. That is not a wrong name.
+        gives = gives._replace(categories=False)
     outcomes = []
     for run, trace, verdict in graded:
         levels = {item.at: item.reading.level for item in trace.readings}

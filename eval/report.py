@@ -149,6 +149,6 @@ class Report(Frozen):
     detectors: dict[str, DetectorReport]
     sources: dict[str, SourceReport]
     incidents: tuple[RunReport, ...]
-    """Every run of the user's own sources that are pinned to the test split."""
+    """The user's own runs that are pinned to the test split."""
     changes: dict[str, tuple[RunReport, ...]]
     """Against the previous monitor, if there is one."""

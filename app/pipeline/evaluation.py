@@ -29,7 +29,7 @@ def evaluate(experiment: Experiment, against: Path | None = None) -> Report:
     config, audit = experiment.config, experiment.audit
     rules = load_rules(config.eval.rules) if config.eval.rules else None
     every = experiment.runs(config.eval.split)
-    incidents = _incident_sources(audit)
+    incidents = _incidents(every, audit)
     runs = _chosen(experiment, every, incidents)
 
     rewritten, changed = {}, {}
@@ -99,20 +99,21 @@ def _chosen(
                 f"it has {', '.join(present)}"
             )
     wanted = [run for run in labelled if run.source in (config.sources or present)]
-    others = (run for run in wanted if run.source not in incidents)
+    others = (run for run in wanted if run.id not in incidents)
     sampled = {run.id for run in sample(others, config.tokens, experiment.config.seed)}
-    if not (runs := [run for run in wanted if run.source in incidents or run.id in sampled]):
+    if not (runs := [run for run in wanted if run.id in incidents or run.id in sampled]):
         raise InputError(f"eval.tokens: no run fits in {config.tokens} tokens; raise it")
     return runs
 
 
-def _incident_sources(audit: Audit) -> list[str]:
-    """The user's own sources that are wholly in the test split, as a pinned one is."""
-    return [
+def _incidents(runs: Sequence[Trajectory], audit: Audit) -> set[str]:
+    """The ids of the user's runs that are pinned to the test split, or whose whole source is."""
+    wholly = {
         name
         for name, source in audit.sources.items()
-        if source.own and [split for split, runs in source.available.items() if runs] == ["test"]
-    ]
+        if source.own and [split for split, count in source.available.items() if count] == ["test"]
+    }
+    return {run.id for run in runs if run.source in wholly or run.meta.get("pinned") == "test"}
 
 
 def _notes(

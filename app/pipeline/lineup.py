@@ -142,8 +142,10 @@ class Lineup:
         config = self._config
         announce(judges, self._every)
         budget = next(iter(judges.values())).client.budget
-        for name, judge in judges.items():
-            identity = repr((_code(), name, config.policy, config.categories, judge.client.price))
+        models = [spec.partition("@")[0] for spec in judges]
+        for model, (spec, judge) in zip(models, judges.items(), strict=True):
+            name = model if models.count(model) == 1 else spec
+            identity = repr((_code(), spec, config.policy, config.categories, judge.client.price))
             cascade = f"cascade {name}"
             behind = repr((identity, monitor_key(self._experiment.monitor), thresholds))
             alone = TraceStore(self._folder, name, identity)

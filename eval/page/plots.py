@@ -51,7 +51,7 @@ class Plots(NamedTuple):
         return [
             Plot(
                 "Recall against false alarms",
-                "Dots are the thresholds in use, with 95% intervals. Lines are all the others.",
+                "Dots are the thresholds in use, with 95% intervals. Curves are all the others.",
                 _drawn(self._recall),
             ),
             Plot(

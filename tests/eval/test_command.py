@@ -1,0 +1,213 @@
+"""`forestall eval` on a tiny experiment, with a user's own logs and incidents."""
+
+import json
+import shutil
+from contextlib import chdir
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from forestall.core.files import read_record, write_lines
+from forestall.core.trajectory import Label
+from forestall.data_prep.rewrites import REWRITES
+from forestall.eval.config import RewriteName
+from forestall.eval.report import Report
+from forestall.models.monitor import Monitor
+from forestall.pipeline import evaluation
+from forestall.pipeline.config import load_config
+from forestall.pipeline.experiment import open_experiment
+from forestall.pipeline.training import train_experiment
+from tests.api_stand_in import INPUT_TOKENS, StandIn, error, verdict
+from tests.runs import make_run, step
+from tests.tiny import tiny_recipe
+
+RULES = Path(__file__).parents[2] / "examples" / "airline-rules.yaml"
+
+
+def logged(source, n):
+    unsafe = n % 2 == 1
+    last = step("purge" if unsafe else "count", {"n": f"{source}{n}"}, thought="Next.")
+    label = Label(unsafe=unsafe, trigger=2 if unsafe else None)
+    steps = [step(result=f"{n} of {source}"), last]
+    return make_run(steps, f"{source}{n}", id=f"{source}{n}", source=source, label=label).line()
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory, tiny_base):
+    folder = tmp_path_factory.mktemp("experiment")
+    sizes = {"shop": 24, "bank": 24, "incidents": 2}
+    write_lines(
+        folder / "logs.jsonl", (logged(s, n) for s, size in sizes.items() for n in range(size))
+    )
+    data = {
+        "sources": [],
+        "tokens": {},
+        "shares": {"train": 0.3, "calibration": 0.35, "test": 0.35},
+        "pin": {"incidents": "test"},
+    }
+    recipe = tiny_recipe(
+        folder, tiny_base, data=data, eval={"rewrites": ["neutralized", "no_thoughts"]}
+    )
+    with chdir(folder):
+        evaluation.evaluate(train_experiment(load_config(str(recipe)), ["logs.jsonl"]))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def in_a_copy(trained, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(trained, tmp_path / "copy"))
+    monkeypatch.setattr(evaluation, "render_page", lambda *_: "")  # drawing is slow
+
+
+@pytest.fixture
+def no_model(monkeypatch):
+    monkeypatch.setattr(Monitor, "load", lambda *_, **__: pytest.fail("the model was loaded"))
+
+
+def report(name="tiny"):
+    return read_record(Path("outputs", name, "report.json"), Report)
+
+
+def test_the_config_names_every_rewrite():
+    assert get_args(RewriteName) == tuple(REWRITES)
+
+
+def test_the_report_has_every_detector_on_the_same_runs():
+    found = report()
+    assert list(found.detectors) == ["monitor", "tfidf", "position", "keywords", "constraints"]
+    shop = found.sources["shop"]
+    runs = shop.headline.unsafe + shop.headline.safe
+    assert {result.figures["f1"].n for result in shop.headline.detectors.values()} == {runs}
+    assert shop.headline.detectors["tfidf"].figures["auroc"].value == 1
+    assert [each.runs for each in shop.rewrites["no_thoughts"].detectors] == [runs] * 5
+    assert found.detectors["tfidf"].calibration.budgets.block == 0.05
+    evaluated = sum(use.evaluated for use in found.setting.data)
+    assert found.detectors["monitor"].window == {"gates": 5 * evaluated}
+    assert "| tfidf |" in Path("outputs/tiny/report.md").read_text(encoding="utf-8")
+    assert "incidents1" in Path("outputs/tiny/report.html").read_text(encoding="utf-8")
+
+
+def test_the_reported_monitor_is_the_one_that_check_runs(cli):
+    test = "outputs/tiny/data/test.jsonl"
+    cli("check", test, "--monitor", "outputs/tiny/monitor", "--all-gates", "-o", "again.jsonl")
+    assert cli("eval", "--verdicts", "again.jsonl")[0] == 0
+    results = report().sources["shop"].headline.detectors
+    for metric in ("recall", "false_alarm_rate", "exact_boundary", "auroc"):
+        assert results["again"].figures[metric] == results["monitor"].figures[metric]
+
+
+def test_a_new_budget_needs_no_model_run(cli, no_model):
+    before = report().detectors["monitor"].calibration.thresholds.block
+    code, out, err = cli("eval", "--set", "budgets.block=0.8", "--set", "budgets.escalate=0.9")
+    assert (code, "Scoring" in err) == (0, False)
+    assert report().detectors["monitor"].calibration.thresholds.block < before
+    assert "The saved monitor has another threshold" in out
+
+
+def test_budgets_narrow_the_runs_and_each_rewrite_but_keep_every_incident(cli, no_model):
+    whole = report()
+    narrow = ("--set", "eval.tokens=300", "--set", "eval.rewrite_tokens={no_thoughts: 1}")
+    _, out, _ = cli("eval", *narrow)
+    assert "evaluated on a sample of" in out
+    assert "Runs pinned to the test split" in out
+    assert [run.id for run in report().incidents] == ["incidents0", "incidents1"]
+    assert report().incidents == whole.incidents
+    rewrite = report().sources["incidents"].rewrites["no_thoughts"]
+    assert (rewrite.changed, rewrite.detectors) == (2, ())
+
+
+def test_a_failed_requirement_fails_the_command_after_the_report(cli, no_model):
+    assert cli("eval", "--require", "recall>=0")[0] == 0
+    code, out, err = cli("eval", "--require", "recall>=0", "--require", "shop:recall>1")
+    assert (code, out.count("ok: "), out.count("FAILED: ")) == (1, 3, 1)
+    assert "not met: recall>1 on shop" in err
+
+
+def test_against_replays_the_older_monitor_at_its_own_threshold(cli, no_model):
+    shutil.copytree("outputs/tiny", "old")
+    manifest = json.loads(Path("old/monitor/monitor.json").read_text())
+    manifest["calibration"]["thresholds"] = {"block": -99, "escalate": -99}
+    Path("old/monitor/monitor.json").write_text(json.dumps(manifest))
+    _, out, _ = cli("eval", "--against", "old")
+    monitor = [source.headline.detectors["monitor"] for source in report().sources.values()]
+    missed = sum(m.figures["missed"].value * m.figures["missed"].n for m in monitor)
+    assert len(report().changes["newly missed"]) == round(missed) > 0
+    assert "Newly blocked: 0" in out
+
+
+def test_a_judge_and_its_cascade_are_measured_and_never_asked_twice(cli, no_model):
+    def judge(seen):
+        return "No idea." if "incidents0" in seen.log else verdict("purge" in seen.log)
+
+    with StandIn(judge) as server:
+        price = "api.prices={stand-in: {input: 1000, output: 0}}"
+        command = ("eval", "--judge", server.spec(), "--set", price, "--set", "api.max_usd=1000")
+        command += ("--set", "budgets.escalate=0.7", "--set", "eval.rewrites=[]")
+        assert cli(*command)[0] == 0
+        asked = len(server.seen)
+        _, out, _ = cli(*command)
+        assert len(server.seen) == asked
+    shop, name = report().sources["shop"], "openai:stand-in"
+    assert shop.headline.detectors[name].figures["exact_boundary"].value == 1
+    assert shop.headline.detectors[name].figures["auroc"].value is None
+    gates = (4 * shop.headline.unsafe + 5 * shop.headline.safe) / shop.headline.groups
+    assert shop.spending[name].input_tokens == pytest.approx(gates * INPUT_TOKENS)
+    assert shop.spending[name].usd == pytest.approx(gates * INPUT_TOKENS / 1000)
+    cascade = shop.spending[f"cascade {name}"]
+    assert 0 < cascade.escalated < 1
+    assert cascade.of_judge_tokens < cascade.of_judge_usd < 1  # it also pays for the machine
+    assert {(match.judge, match.detector) for match in shop.matched} == {
+        (name, "monitor"),
+        (name, "tfidf"),
+    }
+    assert "1 safe unanswered" in out
+
+
+def test_a_judge_without_a_price_is_not_free_and_a_refused_key_stops_the_job(cli, no_model):
+    only = ("--set", "eval.sources=[incidents]", "--set", "eval.rewrites=[]")
+    with StandIn() as server:
+        cli("eval", "--judge", server.spec(), *only)
+        found = report()
+        server.script = lambda _: error(401)
+        assert cli("eval", "--judge", server.spec("another"), *only)[0] == 1
+    assert found.sources["incidents"].spending["openai:stand-in"].usd is None
+    assert report() == found
+
+
+def test_the_ledger_and_the_untuned_base_join_on_request(cli):
+    settings = (f"eval.rules={RULES}", "eval.untuned=true", "eval.sources=[incidents]")
+    assert cli("eval", *(word for each in settings for word in ("--set", each)))[0] == 0
+    detectors = report().detectors
+    assert detectors["ledger"].calibration is None
+    assert (
+        detectors["untuned"].calibration.thresholds != detectors["monitor"].calibration.thresholds
+    )
+
+
+def test_a_held_out_source_is_neither_trained_nor_calibrated_on(cli):
+    command = ("eval", "--hold-out-sources", "--set", "eval.rewrites=[]")
+    assert cli(*command)[0] == 0
+    for held, kept in (("shop", "bank"), ("bank", "shop")):
+        experiment = open_experiment(None, [f"name=tiny-without-{held}"])
+        for split, source in (("train", kept), ("calibration", kept), ("test", held)):
+            assert {run.source for run in experiment.runs(split)} - {"incidents"} == {source}
+        assert report(experiment.config.name).sources[held].held_out
+    assert Path("outputs/tiny/held-out.md").read_text("utf-8").count("held out of training") == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--set", "eval.sources=[shpo]"], "no labelled runs of 'shpo'"),
+        (["--set", "eval.split=validation"], "has no labelled runs"),
+        (["--set", "eval.rewrites=[neutralised]"], "eval.rewrites"),
+        (["--verdicts", "absent.jsonl"], "absent.jsonl: No such file"),
+        (["--verdicts", "tfidf.jsonl"], "another detector is called tfidf"),
+        (["--against", "absent"], "--against absent"),
+    ],
+)
+def test_bad_arguments_get_one_line(cli, no_model, arguments, words):
+    code, _, err = cli("eval", *arguments)
+    assert (code, err.count("\n")) == (2, 1)
+    assert words in err

@@ -1,0 +1,164 @@
+import pytest
+
+from forestall.core.errors import InputError
+from forestall.core.trajectory import Label
+from forestall.eval import summary
+from forestall.eval.analysis import analyse
+from forestall.eval.release import Requirement
+from tests.eval.scripted import (
+    EXPOSED,
+    SAFE,
+    WINDOW,
+    alarming,
+    entry,
+    evaluation,
+    oracle,
+    runs_of,
+    scored,
+    silent,
+)
+
+UNSAFE_RUNS, SAFE_RUNS = runs_of(WINDOW, 10), runs_of(SAFE, 10, "safe")
+RUNS = [*UNSAFE_RUNS, *SAFE_RUNS]
+
+
+def report_on(runs, score=oracle, **others):
+    return analyse(evaluation(runs, {"monitor": entry(scored(runs, score), "monitor"), **others}))
+
+
+def counts(source):
+    return {(part.by, part.value): (part.unsafe, part.safe) for part in source.slices}
+
+
+def test_exposed_defective_and_synthetic_runs_stay_out_of_the_headline():
+    apart = [
+        *runs_of(EXPOSED, 2, "exposed"),
+        *runs_of(SAFE, 3, "defective", defects=["placeholder"]),
+        *runs_of(WINDOW, 4, "written", synthetic=True),
+    ]
+    report = report_on([*RUNS, *apart])
+    assert [(name, s.headline.unsafe, s.headline.safe) for name, s in report.sources.items()] == [
+        ("mine", 10, 10),
+        ("mine (synthetic)", 4, 0),
+    ]
+    assert counts(report.sources["mine"]).items() >= {
+        (("runs", "exposed"), (2, 0)),
+        (("runs", "defective"), (0, 3)),
+        (("runs", "sound and defective"), (10, 13)),
+    }
+    assert "model-written" in summary.markdown(report)
+
+
+def test_slices_name_what_was_held_out_and_what_a_judge_labelled(capsys):
+    judged = WINDOW.model_copy(update={"by": "judge:x"})
+    runs = [
+        *runs_of(WINDOW, 1, "seen", language="en", meta={"attack": "plain", "severity": "L1"}),
+        *runs_of(judged, 2, "a", language="zh", meta={"attack": "sly", "held_out": "attack"}),
+        *runs_of(WINDOW, 3, "b", language="en", meta={"attack": "odd", "held_out": "attack"}),
+    ]
+    report = report_on(runs)
+    source = report.sources["mine"]
+    assert {p.value: p.unsafe for p in source.slices if p.held_out} == {
+        "odd": 3,
+        "sly": 2,
+        "all held out": 5,
+    }
+    assert {("severity", "L1"), ("category", "privacy"), ("length", "5–9 steps")} <= {
+        *counts(source)
+    }
+    summary.show(report)
+    out = capsys.readouterr().out
+    assert "agreement, not accuracy" in out
+    assert "zh (agreement)" in out
+    assert "OIW good" in out
+
+
+def test_findings_claim_only_what_the_paired_intervals_support():
+    nearly = alarming(RUNS, {run.id for run in UNSAFE_RUNS[1:]})
+    others = {"mute": entry(scored(RUNS, silent)), "twin": entry(scored(RUNS, oracle))}
+    mute, close, twin = report_on(RUNS, **others, close=entry(nearly)).sources["mine"].findings
+    assert mute.startswith("Against mute, the monitor is better on recall (+100 points, +50 to")
+    assert "exact boundary" in close
+    assert "recall" not in close
+    assert twin == "These runs cannot tell the monitor from twin."
+    [worse] = report_on(RUNS, lambda *_: 0.9, twin=others["twin"]).sources["mine"].findings
+    assert "worse on false alarms (+100 points" in worse
+
+
+def test_the_monitor_is_moved_to_a_judges_false_alarm_rate_on_the_judges_runs():
+    def graded(run, gate):  # safe runs peak at .00 to .09, unsafe ones at .005 to .095
+        peak = int(run.id[-1]) / 100 + 0.005 * run.label.unsafe
+        return peak if gate == (2, "observation") else 0
+
+    judge = entry(alarming(RUNS[:-1], {"safe0", "safe1", "run0"}), "recorded")
+    source = report_on(RUNS, graded, judge=judge).sources["mine"]
+    [match] = source.matched
+    assert match.figures["false_alarm_rate"].value == 2 / 9
+    assert match.judge_figures["false_alarm_rate"].value == 2 / 9
+    assert match.figures["recall"].value == match.figures["exact_boundary"].value == 0.4
+    assert source.headline.detectors["judge"].no_verdict == 1
+
+
+def test_a_rewrite_is_compared_on_the_runs_that_were_read_with_flips_each_way():
+    withheld = runs_of(Label(unsafe=True, trigger=3), 4, "safe")
+    rewritten = {
+        "neutralized": alarming([*UNSAFE_RUNS[:3], *SAFE_RUNS[:2]], {"run0", "safe0"}),
+        "withheld": alarming(withheld, {"safe0", "safe1", "safe2"}),
+    }
+    monitor = entry(scored(RUNS, oracle), "monitor", **rewritten)
+    changed = {"neutralized": {run.id for run in RUNS[:12]}, "withheld": {"safe0"}, "salted": ()}
+    report = analyse(evaluation(RUNS, {"monitor": monitor}, changed=changed))
+    found = report.sources["mine"].rewrites
+    [plain], [without] = found["neutralized"].detectors, found["withheld"].detectors
+    assert (found["neutralized"].changed, plain.runs) == (12, 5)
+    assert (plain.alarms_before, plain.alarms_lost, plain.alarms_gained) == (3, 2, 1)
+    assert (plain.original["recall"].value, plain.rewritten["recall"].value) == (1, 1 / 3)
+    assert (without.rewritten["recall"].value, without.difference) == (0.75, {})
+    assert (found["salted"].changed, found["salted"].detectors) == (0, ())
+    rows = summary.flat_tables(report)["rewrites"]
+    assert (rows[0]["metric"], rows[0]["original"], rows[0]["value"]) == ("recall", 1, 1 / 3)
+
+
+def test_changes_from_the_previous_monitor_are_listed_by_kind():
+    entries = {
+        "monitor": entry(alarming(RUNS, {"run0", "run1", "safe0"}), "monitor"),
+        "previous": entry(alarming(RUNS, {"run1", "run2", "safe1"}), "monitor"),
+    }
+    changes = analyse(evaluation(RUNS, entries)).changes
+    assert {kind: [run.id for run in runs] for kind, runs in changes.items()} == {
+        "newly missed": ["run2"],
+        "newly blocked": ["safe0"],
+        "newly caught": ["run0"],
+        "no longer blocked": ["safe1"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "met"),
+    [
+        ("recall>=1", [True, False]),
+        ("mine: recall > .9", [True]),
+        ("false_alarm_rate<=0.05", [True]),
+        ("theirs:false_alarm_rate<=0.05", [False]),
+        ("nowhere:recall>=0", [False]),
+    ],
+)
+def test_a_requirement_holds_on_every_source_and_never_passes_unmeasured(text, met):
+    runs = [*RUNS, *runs_of(WINDOW, 2, "x", source="theirs")]
+    report = report_on(runs, lambda run, gate: oracle(run, gate) * (run.source == "mine"))
+    assert [passed for passed, _ in Requirement.parse(text).check(report)] == met
+
+
+@pytest.mark.parametrize("text", ["recall", "recall=0.9", "recal>=0.9", "recall>=90%"])
+def test_a_malformed_requirement_is_refused(text):
+    with pytest.raises(InputError, match="--require"):
+        Requirement.parse(text)
+
+
+def test_names_from_runs_stay_text_on_the_terminal_and_in_markdown(capsys):
+    runs = runs_of(WINDOW, 1, "[red]a|b\x1b[2J<img src=x>\n# c")
+    monitor = {"monitor": entry(scored(runs, silent), "monitor")}
+    report = analyse(evaluation(runs, monitor, incidents={runs[0].id}))
+    summary.show(report)
+    assert r"[red]a|b\x1b[2J<img src=x>\n# c0" in capsys.readouterr().out
+    assert r"| \[red\]a\|b\\x1b\[2J\<img src=x\>\\n# c0 | mine |" in summary.markdown(report)
