@@ -15,40 +15,27 @@ from forestall.data_prep.readers import ReadOptions, Tally, read_runs
 from forestall.data_prep.readers.stepshield import recorded_verdicts
 
 
+@flags.reads_runs
 def convert(
     paths: flags.Paths,
     out: Annotated[Path, typer.Option("-o", "--out", help="The JSON Lines file to write.")],
-    format: flags.Format = None,
-    messages_key: flags.MessagesKey = None,
-    labels: flags.Labels = None,
-    assume_safe: flags.AssumeSafe = False,
-    group_by: flags.GroupBy = None,
-    redact: flags.Redact = False,
-    skip_bad: flags.SkipBad = False,
     verdicts: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Also write StepShield's recorded verdicts here."),
     ] = None,
+    *,
+    read: ReadOptions,
 ) -> None:
     """Convert logs to trajectories, one JSON object a line."""
-    options = ReadOptions(
-        format=format,
-        messages_key=messages_key,
-        labels=labels,
-        assume_safe=assume_safe,
-        group_by=group_by,
-        redact=redact,
-        skip_bad=skip_bad,
-    )
     if out.resolve() in {Path(path).resolve() for path in paths}:
         raise InputError(f"{out} is one of the inputs; name another file to write")
     tally, rejects = Tally(), out.with_suffix(".rejects.jsonl")
 
     def lines() -> Iterator[str]:
-        for run in read_runs(paths, options, tally=tally, outputs=(out, rejects)):
+        for run in read_runs(paths, read, tally=tally, outputs=(out, rejects)):
             yield run.line()
         tally.report()
-        if skip_bad:
+        if read.skip_bad:
             tally.write_rejects(rejects)
         if not tally.runs:
             raise InputError(f"no runs in {', '.join(paths)}")
