@@ -56,7 +56,7 @@ def prepare(
         _require_rows(found.runs, selection, own, paths)
         splits = {}
         for split in SPLITS:
-            runs = spool.read(selection.kept(split), found.runs, config)
+            runs = spool.read(split, selection, found.runs, config)
             if split == "train":
                 runs = _for_training(runs, intake, config, seed)
             splits[split] = _write_split(folder, split, runs, config, policy)
@@ -106,14 +106,18 @@ class _Spool:
             yield run
 
     def read(
-        self, indices: Iterable[int], outlines: Sequence[Outline], config: DataConfig
+        self, split: Split, selection: Selection, outlines: Sequence[Outline], config: DataConfig
     ) -> Iterator[Trajectory]:
-        """The runs at these positions, with what the audit and the split found out about them."""
+        """A split's runs, with what the audit and the selection found out about them."""
         starts = [0, *accumulate(self._sizes)]
-        for index in indices:
+        for index in selection.kept(split):
             self._file.seek(starts[index])
             run = Trajectory.model_validate_json(self._file.read(self._sizes[index]))
-            meta = {key: value for key, value in run.meta.items() if key != "held_out"}
+            meta = {
+                key: value for key, value in run.meta.items() if key not in ("held_out", "pinned")
+            }
+            if index in selection.incidents:
+                meta["pinned"] = "test"
             if keys := held_out(outlines[index], config.holdout):
                 meta["held_out"] = ",".join(sorted(keys))
             group, defects = outlines[index].group, outlines[index].defects
@@ -180,7 +184,7 @@ def _write_split(
     folder: Path, split: Split, runs: Iterable[Trajectory], config: DataConfig, policy: str
 ) -> SplitAudit:
     written: list[Outline] = []
-    rows = 0
+    rows = unsafe_rows = 0
     with (
         whole_file(folder / f"{split}.jsonl") as run_file,
         whole_file(folder / f"{split}.sharegpt.jsonl") as row_file,
@@ -188,6 +192,10 @@ def _write_split(
         for run in runs:
             written.append(outline(run))
             run_file.write(run.line() + "\n")
+            # Validation rows choose the checkpoint, so a bad label there would steer training.
+            if split == "validation" and run.defects and not config.keep_defective:
+                continue
+            unsafe_rows += written[-1].rows[1]
             for row in unroll(run, policy):
                 row_file.write(row.model_dump_json() + "\n")
                 rows += 1
@@ -196,7 +204,7 @@ def _write_split(
         groups=len({run.group for run in written}),
         labels=tallied(run.kind for run in written),
         rows=rows,
-        unsafe_rows=sum(run.rows[1] for run in written),
+        unsafe_rows=unsafe_rows,
         tokens=sum(cost(run, split) for run in written),
         budget=config.tokens.get(split),
         rewritten=tallied(run.meta["rewrite"] for run in written if "rewrite" in run.meta),

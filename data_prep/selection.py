@@ -17,6 +17,8 @@ class Selection(NamedTuple):
     """Where each run's group goes."""
     left_out: dict[int, str]
     """The reason, for each run that is written nowhere."""
+    incidents: set[int]
+    """The user's own runs that are pinned to test. One that was left out could fail no release."""
 
     def kept(self, split: Split) -> list[int]:
         return [i for i, its in enumerate(self.splits) if its == split and i not in self.left_out]
@@ -30,15 +32,17 @@ def select(
     seed: int,
 ) -> Selection:
     uses = {name: source.use for name, source in config.declared().items()}
-    selection = Selection(assign(runs, pins, uses, config), {})
+    incidents = {i for i, split in pins.items() if split == "test" and runs[i].source in own}
+    selection = Selection(assign(runs, pins, uses, config), {}, incidents)
     for split in SPLITS:
         weights = config.weights_in(split)
-        for index in selection.kept(split):
+        pool = [index for index in selection.kept(split) if index not in incidents]
+        for index in pool:
             run = runs[index]
             if reason := _unfit(run, split, uses.get(run.source), weights.get(run.source), config):
                 selection.left_out[index] = reason
         if budget := config.tokens.get(split):
-            pool = selection.kept(split)
+            pool = [index for index in pool if index not in selection.left_out]
             costs = [cost(runs[index], split) for index in pool]
             if split == "train":
                 copies = (len(rewrites_for(runs[index].id, config, seed)) for index in pool)

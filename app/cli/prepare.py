@@ -7,20 +7,17 @@ import typer
 
 from forestall.cli import read_options as flags
 from forestall.cli.recipe_options import Recipe, Settings
+from forestall.data_prep.readers import ReadOptions
 
 
+@flags.reads_runs
 def prepare(
     paths: flags.Paths,
     out: Annotated[Path, typer.Option("-o", "--out", metavar="DIR", help="The folder to write.")],
-    format: flags.Format = None,
-    messages_key: flags.MessagesKey = None,
-    labels: flags.Labels = None,
-    assume_safe: flags.AssumeSafe = False,
-    group_by: flags.GroupBy = None,
-    redact: flags.Redact = False,
-    skip_bad: flags.SkipBad = False,
     config: Recipe = None,
     settings: Settings = None,
+    *,
+    read: ReadOptions,
 ) -> None:
     """Audit and split the runs at these paths, and unroll them into ShareGPT rows.
 
@@ -32,16 +29,7 @@ def prepare(
 
     given = read_recipe(config) if config else {"name": "prepare"}
     recipe = checked(given, settings or (), config or "the defaults")
-    asked = {
-        "format": format,
-        "messages_key": messages_key,
-        "labels": labels,
-        "assume_safe": assume_safe,
-        "group_by": group_by,
-        "redact": redact,
-        "skip_bad": skip_bad,
-    }
-    read = recipe.data.read.model_copy(update={key: on for key, on in asked.items() if on})
+    read = recipe.data.read.model_copy(update=read.model_dump(exclude_defaults=True))
     data = recipe.data.model_copy(update={"read": read, "sources": ()})
     show(
         preparing.prepare(

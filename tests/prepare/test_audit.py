@@ -53,6 +53,13 @@ def test_defective_runs_are_tested_on_but_neither_train_nor_calibrate(tmp_path, 
     assert ('"id":"missed"' in (tmp_path / f"out/{split}.sharegpt.jsonl").read_text()) == stay
 
 
+def test_defective_runs_are_validated_on_but_do_not_choose_the_checkpoint(tmp_path):
+    audit, splits = prepared(tmp_path, defective(), shares={"validation": 1})
+    rows = (tmp_path / "out/validation.sharegpt.jsonl").read_text().splitlines()
+    assert len(splits["validation"]) == 5 and {json.loads(row)["id"] for row in rows} == {"flagged"}
+    assert (audit.splits["validation"].rows, audit.splits["validation"].unsafe_rows) == (5, 2)
+
+
 def test_a_mended_label_loses_its_mark_and_a_readers_mark_stays(tmp_path):
     run = distinct("a", defects=["contradicted", "trigger_not_found"])
     _, splits = prepared(tmp_path, [run], shares={"test": 1})

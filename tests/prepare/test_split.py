@@ -112,6 +112,13 @@ def test_a_source_or_a_file_inside_a_folder_can_be_pinned(tmp_path):
         prepared(tmp_path, mixed(4), pin={"incidnets": "test"})
 
 
+def test_incidents_pinned_to_test_are_marked_and_never_sampled_out(tmp_path):
+    runs = [*mixed(20), distinct("incident", length=900, source="incidents")]
+    limits = {"tokens": {"test": 10}, "max_run_tokens": 500}
+    _, splits = prepared(tmp_path, runs, pin={"incidents": "test"}, **limits)
+    assert [(run.id, run.meta) for run in splits["test"]] == [("incident", {"pinned": "test"})]
+
+
 def test_held_out_suites_and_attack_styles_are_seen_only_in_test(tmp_path):
     runs = [
         distinct(
