@@ -33,11 +33,16 @@ class _PackedLinear(torch.nn.Module):
         self.weight = torch.ops.mkldnn._reorder_linear_weight(linear.weight.data, 64)
         self.bias = linear.bias
 
-    def forward(self, rows: Tensor) -> Tensor:
+    def forward(self, states: Tensor) -> Tensor:
+        rows = states.reshape(-1, states.shape[-1])
+        count = len(rows)
+        # oneDNN keeps a kernel of about 0.6 MB for each shape that it meets, so it meets few.
+        if count > 1 and (spare := -count % max(4, 2 ** count.bit_length() // 16)):
+            rows = F.pad(rows, (0, 0, 0, spare))
         out: Tensor = torch.ops.mkldnn._linear_pointwise(
             rows, self.weight, self.bias, "none", [], ""
         )
-        return out
+        return out[:count].reshape(*states.shape[:-1], -1)
 
 
 def _attend(

@@ -56,16 +56,17 @@ class Forward:
         return logits
 
     def _last(self, ids: Sequence[int], rows: slice | list[int], **past: Any) -> Tensor:
-        logits: Tensor
+        inputs = self._tensor(ids)
         if not self._plain_head:
-            logits = self._model(self._tensor(ids), logits_to_keep=1, **past).logits[0, -1, rows]
-            return logits.float()
-        state = self._model.base_model(self._tensor(ids), **past).last_hidden_state[0, -1]
-        if isinstance(rows, slice):
-            logits = self._head(state)
-            return logits.float()
-        logits = self._head.weight[rows].float() @ state.float()
-        return logits if self._head.bias is None else logits + self._head.bias[rows].float()
+            logits = self._model(inputs, logits_to_keep=1, **past).logits[0, -1, rows]
+        else:
+            state = self._model.base_model(inputs, **past).last_hidden_state[0, -1]
+            if isinstance(rows, slice):
+                logits = self._head(state)
+            else:
+                bias = 0 if self._head.bias is None else self._head.bias[rows].float()
+                logits = self._head.weight[rows].float() @ state.float() + bias
+        return torch.as_tensor(logits, dtype=torch.float32)
 
     def _survives_a_crop(self, probe: list[int], stock: Tensor) -> bool:
         """A config does not always say that a model keeps a state which cropping leaves behind."""

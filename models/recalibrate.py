@@ -1,5 +1,6 @@
 """Saving new thresholds with a monitor, without losing the old or touching files not ours."""
 
+import os
 import shutil
 from itertools import count
 from pathlib import Path
@@ -24,11 +25,13 @@ def check_target(folder: Path, out: Path | None) -> None:
     if in_a_hub_cache or target.is_relative_to(DEMO.resolve()):
         owner = "the hub's cache" if in_a_hub_cache else "the installed package"
         raise InputError(f"{out or folder} belongs to {owner}; name a folder of your own with -o")
-    if target != folder.resolve():
-        if target.is_relative_to(folder.resolve()):
-            raise InputError(f"{out} is inside the monitor; name a folder beside it")
-        if target.exists() and (target.is_file() or any(target.iterdir())):
-            raise InputError(f"{out} already exists; name a new folder")
+    if target == folder.resolve():
+        if not os.access(target, os.W_OK):
+            raise InputError(f"{folder} is read-only; name a folder of your own with -o")
+    elif target.is_relative_to(folder.resolve()):
+        raise InputError(f"{out} is inside the monitor; name a folder beside it")
+    elif target.exists() and (target.is_file() or any(target.iterdir())):
+        raise InputError(f"{out} already exists; name a new folder")
 
 
 def save_calibration(folder: Path, calibration: Calibration, out: Path | None) -> Path:

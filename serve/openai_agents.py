@@ -87,9 +87,9 @@ class _Hooks(AgentHooks[Any]):
         input_items: list[TResponseInputItem],
     ) -> None:
         system = [{"role": "system", "content": system_prompt}] if system_prompt else []
-        earlier = self._turns.get(context)
+        earlier = self._turns[context].objection if context in self._turns else None
         turn = self._turns[context] = _Turn([*system, *input_items])
-        if objection := await self._objection(agent, turn.items, earlier and earlier.objection):
+        if objection := await self._objection(agent, turn.items, earlier):
             raise RunStopped(objection)
         await self._theirs.on_llm_start(context, agent, system_prompt, input_items)
 

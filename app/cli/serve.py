@@ -3,15 +3,13 @@
 import os
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
 from forestall.cli.monitor_options import MonitorName
 from forestall.core.errors import ForestallError
-from forestall.core.gates import GateKind
 from forestall.core.terminal import log
-from forestall.models.decision import Action
 from forestall.serve.listen import TOKEN_VARIABLE, bind, url
 
 
@@ -67,8 +65,8 @@ def serve(
         guard = Guard(
             Monitor.load(monitor, cache_mb=cache_mb),
             rules=rules,
-            observe=[cast(GateKind, gate.value) for gate in observe or ()],
-            on_error=cast(Action, on_error.value),
+            observe=[gate.value for gate in observe or ()],
+            on_error=on_error.value,
             timeout_s=timeout_s,
             log=log_folder,
         )

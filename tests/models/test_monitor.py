@@ -116,7 +116,7 @@ def test_the_middle_of_a_long_result_is_read(tiny_base, monkeypatch):
 @pytest.mark.parametrize(
     ("architecture", "shape", "reusable"),
     [
-        ("llama", {}, True),
+        ("llama", {"attention_bias": True}, True),
         ("granite", {"logits_scaling": 4.0}, True),
         ("gemma2", {"final_logit_softcapping": 0.5, "layer_types": ["full_attention"] * 2}, True),
         ("mistral", {"sliding_window": 24}, False),
