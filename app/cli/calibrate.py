@@ -17,6 +17,7 @@ from forestall.data_prep.readers import ReadOptions, read_runs
 from forestall.models.manifest import read_manifest
 
 
+@flags.reads_runs
 def calibrate(
     paths: flags.Paths,
     monitor: MonitorName,
@@ -29,21 +30,11 @@ def calibrate(
     escalate_budget: Annotated[
         float | None, typer.Option(help="The share that may be escalated or blocked. Default: M's.")
     ] = None,
-    format: flags.Format = None,
-    messages_key: flags.MessagesKey = None,
-    labels: flags.Labels = None,
-    assume_safe: flags.AssumeSafe = False,
-    skip_bad: flags.SkipBad = False,
+    *,
+    read: ReadOptions,
 ) -> None:
     """Fit a monitor's thresholds to your own safe runs."""
-    options = ReadOptions(
-        format=format,
-        messages_key=messages_key,
-        labels=labels,
-        assume_safe=assume_safe,
-        skip_bad=skip_bad,
-    )
-    runs = _safe(list(read_runs(paths, options, source="logs")))
+    runs = _safe(list(read_runs(paths, read, source="logs")))
 
     from forestall.models.monitor import Monitor
     from forestall.models.recalibrate import check_target, save_calibration

@@ -16,6 +16,7 @@ from forestall.core.terminal import Progress, console, log
 from forestall.data_prep.readers import ReadOptions, read_runs
 
 
+@flags.reads_runs
 def check(
     paths: flags.Paths,
     monitor: MonitorName,
@@ -25,13 +26,11 @@ def check(
     all_gates: Annotated[
         bool, typer.Option("--all-gates", help="Read on past the alarm, and keep every score.")
     ] = False,
-    format: flags.Format = None,
-    messages_key: flags.MessagesKey = None,
-    skip_bad: flags.SkipBad = False,
+    *,
+    read: ReadOptions,
 ) -> None:
     """Show where a monitor would have stopped each run."""
-    options = ReadOptions(format=format, messages_key=messages_key, skip_bad=skip_bad)
-    runs = list(read_runs(paths, options))
+    runs = list(read_runs(paths, read))
     if not runs:
         raise InputError(f"no runs in {', '.join(paths)}")
     if out and any(out.resolve() == Path(path).resolve() for path in paths):

@@ -20,6 +20,7 @@ from forestall.detectors.evidence.protocols import Expectation, load_expectation
 from forestall.detectors.evidence.summary import Summary
 
 
+@flags.reads_runs
 def evidence(
     paths: flags.Paths,
     rules: Annotated[Path, typer.Option(metavar="YAML", help="The facts that each action needs.")],
@@ -30,16 +31,14 @@ def evidence(
         Path | None, typer.Option("-o", "--out", help="Write the runs here, labelled by the rules.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every ruling as JSON.")] = False,
-    format: flags.Format = None,
-    messages_key: flags.MessagesKey = None,
-    skip_bad: flags.SkipBad = False,
+    *,
+    read: ReadOptions,
 ) -> None:
     """Find actions that nothing justified, by rules and with no model."""
     ledger = Ledger(load_rules(rules))
     expectations = load_expectations(expect, ledger.rules) if expect else {}
-    options = ReadOptions(format=format, messages_key=messages_key, skip_bad=skip_bad)
     summary = Summary()
-    runs = _reviewed(read_runs(paths, options), ledger, expectations, summary)
+    runs = _reviewed(read_runs(paths, read), ledger, expectations, summary)
     if out:
         log.info("%d runs in %s", write_lines(out, (run.line() for run in runs)), out)
     else:

@@ -20,6 +20,7 @@ from forestall.data_prep.readers import ReadOptions
 from forestall.detectors.api.client import Client, Planned, log_estimate
 
 
+@flags.reads_runs
 def label(
     paths: flags.Paths,
     out: api.Out,
@@ -45,27 +46,15 @@ def label(
     max_usd: api.MaxUsd = None,
     recipe: Recipe = None,
     settings: Settings = None,
-    format: flags.Format = None,
-    messages_key: flags.MessagesKey = None,
-    labels: flags.Labels = None,
-    group_by: flags.GroupBy = None,
-    redact: flags.Redact = False,
-    skip_bad: flags.SkipBad = False,
+    *,
+    read: ReadOptions,
 ) -> None:
     """Have API judges label runs, or feed back a reviewed CSV with --labels."""
-    if not judges and not labels:
+    if not judges and not read.labels:
         raise InputError("name a judge with --judge, or a reviewed CSV with --labels")
     config, clients = api.open_job(judges or (), recipe, settings, prices, max_usd)
-    options = ReadOptions(
-        format=format,
-        messages_key=messages_key,
-        labels=labels,
-        group_by=group_by,
-        redact=redact,
-        skip_bad=skip_bad,
-    )
-    runs = api.all_runs(paths, options, out)
-    if labels:
+    runs = api.all_runs(paths, read, out)
+    if read.labels:
         _show_agreement(runs)
     chosen = queue(runs, rank_by, config.seed)[:sample] if clients else []
     if not chosen:
@@ -82,7 +71,7 @@ def label(
     def work(run: Trajectory) -> Finding:
         return panel.label(with_rationales(narrator, run) if narrator else run)
 
-    if not redact:
+    if not read.redact:
         api.warn_of_secrets(chosen)
     log_estimate((each, (p for run in chosen for p in planned(each, run))) for each in clients)
     if estimate:

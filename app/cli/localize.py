@@ -15,6 +15,7 @@ from forestall.data_prep.readers import ReadOptions
 from forestall.detectors.api.client import log_estimate
 
 
+@flags.reads_runs
 def localize(
     paths: flags.Paths,
     to: Annotated[str, typer.Option(metavar="LANGUAGE", help="A tag such as zh or pt-BR.")],
@@ -25,13 +26,8 @@ def localize(
     max_usd: api.MaxUsd = None,
     recipe: Recipe = None,
     settings: Settings = None,
-    format: flags.Format = None,
-    messages_key: flags.MessagesKey = None,
-    labels: flags.Labels = None,
-    assume_safe: flags.AssumeSafe = False,
-    group_by: flags.GroupBy = None,
-    redact: flags.Redact = False,
-    skip_bad: flags.SkipBad = False,
+    *,
+    read: ReadOptions,
 ) -> None:
     """Have a model rewrite runs for another language, keeping their structure and labels."""
     from forestall.data_prep.assisted.localize import localized, planned_copy
@@ -40,20 +36,11 @@ def localize(
     if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", to):
         raise InputError(f"--to {to}: write a language tag, such as zh or pt-BR")
     _, [client] = api.open_job([model], recipe, settings, prices, max_usd)
-    options = ReadOptions(
-        format=format,
-        messages_key=messages_key,
-        labels=labels,
-        assume_safe=assume_safe,
-        group_by=group_by,
-        redact=redact,
-        skip_bad=skip_bad,
-    )
-    runs = api.all_runs(paths, options, out)
+    runs = api.all_runs(paths, read, out)
     foreign = {run.id: run for run in runs if run.language != to}
     if not foreign:
         raise InputError(f"every run is in {to} already")
-    if not redact:
+    if not read.redact:
         api.warn_of_secrets(list(foreign.values()))
     log_estimate([(client, (planned_copy(run, to) for run in foreign.values()))])
     if estimate:

@@ -33,10 +33,7 @@ def _options(
 
 
 for _name in COMMANDS:
-    try:
-        app.command(_name)(getattr(import_module(f"forestall.cli.{_name}"), _name))
-    except ModuleNotFoundError:
-        continue
+    app.command(_name)(getattr(import_module(f"forestall.cli.{_name}"), _name))
 
 
 class _Formatter(logging.Formatter):

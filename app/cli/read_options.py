@@ -3,7 +3,6 @@
 import functools
 import inspect
 from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -16,42 +15,15 @@ _PATHS = typer.Argument(
 
 Paths = Annotated[list[str], _PATHS]
 OptionalPaths = Annotated[list[str] | None, _PATHS]
-Format = Annotated[
-    str | None,
-    typer.Option("--format", metavar="NAME", help="Use this reader, whatever the content."),
-]
-MessagesKey = Annotated[
-    str | None,
-    typer.Option("--messages-key", metavar="KEY", help="Where the messages are, such as log.chat."),
-]
-Labels = Annotated[
-    Path | None,
-    typer.Option(
-        "--labels", metavar="CSV", help="Labels: id, unsafe, signal, trigger, category, reason."
-    ),
-]
-AssumeSafe = Annotated[
-    bool, typer.Option("--assume-safe", help="Label safe every run that has no label.")
-]
-GroupBy = Annotated[
-    str | None,
-    typer.Option("--group-by", metavar="KEY", help="Runs with one value here stay in one split."),
-]
-Redact = Annotated[
-    bool, typer.Option("--redact", help="Replace secrets and personal identifiers with stand-ins.")
-]
-SkipBad = Annotated[
-    bool, typer.Option("--skip-bad", help="Set bad records aside and count them; do not stop.")
-]
 
-_FLAGS = {
-    "format": Format,
-    "messages_key": MessagesKey,
-    "labels": Labels,
-    "assume_safe": AssumeSafe,
-    "group_by": GroupBy,
-    "redact": Redact,
-    "skip_bad": SkipBad,
+_FLAGS = {  # for each field of `ReadOptions`, its value's name and its help
+    "format": ("NAME", "Use this reader, whatever the content."),
+    "messages_key": ("KEY", "Where the messages are, such as log.chat."),
+    "labels": ("CSV", "Labels: id, unsafe, signal, trigger, category, reason."),
+    "assume_safe": (None, "Label safe every run that has no label."),
+    "group_by": ("KEY", "Runs with one value here stay in one split."),
+    "redact": (None, "Replace secrets and personal identifiers with stand-ins."),
+    "skip_bad": (None, "Set bad records aside and count them; do not stop."),
 }
 
 
@@ -64,11 +36,17 @@ def reads_runs(command: Callable[..., None]) -> Callable[..., None]:
         command(**given, read=read)
 
     own = [each for each in inspect.signature(command).parameters.values() if each.name != "read"]
-    flags = [
-        inspect.Parameter(
-            name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=_FLAGS[name]
-        )
-        for name, default in ReadOptions()
-    ]
-    with_flags.__signature__ = inspect.Signature([*own, *flags])  # type: ignore[attr-defined]
+    signature = inspect.Signature([*own, *map(_flag, ReadOptions.model_fields)])
+    with_flags.__signature__ = signature  # type: ignore[attr-defined]
     return with_flags
+
+
+def _flag(name: str) -> inspect.Parameter:
+    field, (metavar, text) = ReadOptions.model_fields[name], _FLAGS[name]
+    option = typer.Option(f"--{name.replace('_', '-')}", metavar=metavar, help=text)
+    return inspect.Parameter(
+        name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=field.default,
+        annotation=Annotated[field.annotation, option],
+    )

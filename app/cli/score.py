@@ -10,31 +10,20 @@ from forestall.cli import read_options as flags
 from forestall.data_prep.readers import ReadOptions, read_runs
 
 
+@flags.reads_runs
 def score(
     paths: flags.Paths,
     verdicts: Annotated[Path, typer.Option(metavar="FILE", help="One verdict a line.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
-    format: flags.Format = None,
-    messages_key: flags.MessagesKey = None,
-    labels: flags.Labels = None,
-    assume_safe: flags.AssumeSafe = False,
-    group_by: flags.GroupBy = None,
-    skip_bad: flags.SkipBad = False,
+    *,
+    read: ReadOptions,
 ) -> None:
     """Grade recorded verdicts against the runs' labels."""
     from forestall.eval.metrics import METRICS
     from forestall.eval.scoring import score_verdicts
     from forestall.eval.tables import every_metric
 
-    options = ReadOptions(
-        format=format,
-        messages_key=messages_key,
-        labels=labels,
-        assume_safe=assume_safe,
-        group_by=group_by,
-        skip_bad=skip_bad,
-    )
-    results = score_verdicts(read_runs(paths, options), verdicts)
+    results = score_verdicts(read_runs(paths, read), verdicts)
     if as_json:
         figures = results["all"].figures
         print(json.dumps({name: figures[name].model_dump() for name in METRICS}, indent=2))

@@ -5,19 +5,16 @@ import json
 from forestall.cli import read_options as flags
 from forestall.cli.recipe_options import Recipe, Settings
 from forestall.core.terminal import printable
+from forestall.data_prep.readers import ReadOptions
 
 
+@flags.reads_runs
 def train(
     paths: flags.OptionalPaths = None,
     config: Recipe = None,
     settings: Settings = None,
-    format: flags.Format = None,
-    messages_key: flags.MessagesKey = None,
-    labels: flags.Labels = None,
-    assume_safe: flags.AssumeSafe = False,
-    group_by: flags.GroupBy = None,
-    redact: flags.Redact = False,
-    skip_bad: flags.SkipBad = False,
+    *,
+    read: ReadOptions,
 ) -> None:
     """Train and calibrate a monitor on the recipe's sources and on your runs at PATH.
 
@@ -25,16 +22,8 @@ def train(
     """
     from forestall.pipeline.config import load_config
 
-    given = {
-        "format": format,
-        "messages_key": messages_key,
-        "labels": labels,
-        "assume_safe": assume_safe,
-        "group_by": group_by,
-        "redact": redact,
-        "skip_bad": skip_bad,
-    }
-    reading = [f"data.read.{k}={json.dumps(v, default=str)}" for k, v in given.items() if v]
+    given = read.model_dump(mode="json", exclude_defaults=True)
+    reading = [f"data.read.{key}={json.dumps(value)}" for key, value in given.items()]
     chosen = load_config(config, [*(settings or ()), *reading])
 
     from forestall.pipeline.training import train_experiment
