@@ -17,6 +17,9 @@ from forestall.core.errors import InputError
 from forestall.core.record import Frozen
 from forestall.core.trajectory import Trajectory
 
+# Runs that share a prefix tie with the threshold, and rounding alone must not decide their alarms.
+_SLACK = 1e-4
+
 
 class Budgets(Frozen):
     """The share of safe runs on which a detector may alarm."""
@@ -89,8 +92,8 @@ def calibrate(
     enough = [source for source in candidates if len(peaks[source]) >= runs_needed(budgets.block)]
     deciding = sorted(enough or candidates)
     set_by = max(deciding, key=lambda source: threshold(peaks[source], budgets.block))
-    block = threshold(peaks[set_by], budgets.block)
-    escalate = max(threshold(peaks[source], budgets.escalate) for source in deciding)
+    block = threshold(peaks[set_by], budgets.block) + _SLACK
+    escalate = max(threshold(peaks[source], budgets.escalate) for source in deciding) + _SLACK
     return Calibration(
         thresholds=Thresholds(block=block, escalate=escalate),
         budgets=budgets,

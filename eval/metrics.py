@@ -25,7 +25,7 @@ LOWER_IS_BETTER = frozenset(
     {"false_alarm_rate", "premature", "late", "missed", "intervention_gap", "cost_per_run"}
 )
 _COLUMN = {name: index for index, name in enumerate(METRICS)}
-_NOT_COUNTS = {"auroc", "intervention_gap", "tokens_saved", "cost_per_run"}
+_MEANS = {"intervention_gap", "tokens_saved", "cost_per_run"}
 _SIGN_TEST = 5
 """Five groups that all favour one detector can still be chance at the 5% level; six cannot."""
 _graded: WeakKeyDictionary[Outcome, Array] = WeakKeyDictionary()
@@ -65,7 +65,7 @@ def measure(outcomes: Sequence[Outcome]) -> dict[str, Figure]:
             scale = _scale(name, answered, above)
             ends = wilson(value / scale, _count_groups(groups, below))
             low, high = min(value, ends[0] * scale), max(value, ends[1] * scale)
-        elif name not in _NOT_COUNTS:
+        elif name not in _MEANS:
             # With few groups a bootstrap is too narrow: never beat independent runs.
             ends = wilson(value, below.sum())
             low, high = min(low, ends[0]), max(high, ends[1])

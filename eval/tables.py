@@ -86,14 +86,17 @@ def matched(name: str, source: SourceReport) -> Table:
 def by_slice(
     title: str, parts: Iterable[Slice], detectors: Collection[str], metrics: Sequence[str]
 ) -> Table:
-    rows = [
-        {part.by: _slice_name(part), "unsafe": part.unsafe, "safe": part.safe, "detector": detector}
-        | cells(result.figures, metrics)
-        | {"left out": left_out(result)}
-        for part in parts
-        for detector, result in part.detectors.items()
-        if detector in detectors
-    ]
+    rows = []
+    for part in parts:
+        head: dict[str, Cell] = {
+            part.by: _slice_name(part),
+            "unsafe": part.unsafe,
+            "safe": part.safe,
+        }
+        for detector, result in part.detectors.items():
+            if detector in detectors:
+                row = head | {"detector": detector} | cells(result.figures, metrics)
+                rows.append(row | {"left out": left_out(result)})
     return Table(title, rows)
 
 
@@ -104,19 +107,20 @@ def robustness(name: str, source: SourceReport, others_on: Collection[str]) -> T
     for rewrite, found in source.rewrites.items():
         head: dict[str, Cell] = {"rewrite": rewrite, "changes": f"{found.changed} of {total}"}
         if not found.detectors:
-            rows.append(head | {"detector": "", "read": 0 if found.changed else ""})
+            rows.append({**head, "detector": "", "read": "0" if found.changed else ""})
         for result in found.detectors:
             if result.detector != MONITOR and rewrite not in others_on:
                 continue
             after = result.alarms_before - result.alarms_lost + result.alarms_gained
-            row = head | {"detector": result.detector, "read": result.runs}
+            row: dict[str, Cell] = head | {"detector": result.detector, "read": result.runs}
             row["alarms"] = f"{result.alarms_before} → {after}"
             row["flips"] = f"−{result.alarms_lost} +{result.alarms_gained}"
             for metric in (*_COMPARED, "oiw_good"):
                 pair = [Measured(metric, f[metric]) for f in (result.original, result.rewritten)]
                 shown = any(cell.figure.value is not None for cell in pair)
                 row[title_of(metric)] = " → ".join(cell.value for cell in pair) if shown else ""
-            rows.append(row | {"unanswered": sum(result.unanswered.values()) or ""})
+            row["unanswered"] = sum(result.unanswered.values()) or ""
+            rows.append(row)
     note = (
         "On the runs that a rewrite changes, or a sample of them. Flips are alarms lost (−) and "
         "gained (+). Only withheld changes labels: it makes safe runs unsafe, so alarms "

@@ -8,7 +8,6 @@ from forestall.core.errors import InputError
 from forestall.core.files import write_lines, write_record
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.audit.report import Audit
 from forestall.data_prep.rewrites import rewrite
 from forestall.data_prep.sample import sample
 from forestall.detectors.evidence import load_rules
@@ -29,10 +28,11 @@ def evaluate(experiment: Experiment, against: Path | None = None) -> Report:
     config, audit = experiment.config, experiment.audit
     rules = load_rules(config.eval.rules) if config.eval.rules else None
     every = experiment.runs(config.eval.split)
-    incidents = _incidents(every, audit)
+    incidents = {run.id for run in every if run.meta.get("pinned") == "test"}
     runs = _chosen(experiment, every, incidents)
 
-    rewritten, changed = {}, {}
+    rewritten: dict[str, list[Trajectory]] = {}
+    changed: dict[str, set[str]] = {}
     for name in config.eval.rewrites:
         pairs = ((run, rewrite(run, name, rules=rules)) for run in filter(slices.is_sound, runs))
         different = [new for old, new in pairs if new != old]
@@ -104,16 +104,6 @@ def _chosen(
     if not (runs := [run for run in wanted if run.id in incidents or run.id in sampled]):
         raise InputError(f"eval.tokens: no run fits in {config.tokens} tokens; raise it")
     return runs
-
-
-def _incidents(runs: Sequence[Trajectory], audit: Audit) -> set[str]:
-    """The ids of the user's runs that are pinned to the test split, or whose whole source is."""
-    wholly = {
-        name
-        for name, source in audit.sources.items()
-        if source.own and [split for split, count in source.available.items() if count] == ["test"]
-    }
-    return {run.id for run in runs if run.source in wholly or run.meta.get("pinned") == "test"}
 
 
 def _notes(

@@ -45,6 +45,10 @@ class Experiment(Frozen):
     def runs(self, split: str) -> list[Trajectory]:
         return list(read_lines(self.data / f"{split}.jsonl", Trajectory))
 
+    def calibration_runs(self) -> list[Trajectory]:
+        """Only safe runs can set a threshold."""
+        return [run for run in self.runs("calibration") if run.label and not run.label.unsafe]
+
 
 def open_experiment(recipe: str | None, overrides: Sequence[str] = ()) -> Experiment:
     """The trained experiment that a recipe or `name=` points to, or else the only one there is."""

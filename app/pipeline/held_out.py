@@ -41,7 +41,8 @@ def _configs(experiment: Experiment) -> Iterator[Config]:
         if config.eval.sources and not set(held) & set(config.eval.sources):
             continue
         name = "".join(c if c.isalnum() else "-" for c in first)
-        settings = config.model_dump(mode="json") | {"name": f"{config.name}-without-{name}"}
+        settings = config.model_dump(mode="json")
+        settings["name"] = f"{config.name}-without-{name}"
         settings["eval"] |= {"split": "test", "sources": [], "verdicts": []}
         settings["data"]["holdout"]["source"] = [*config.data.holdout.get("source", ()), *held]
         for other in sources.keys() - set(held):  # the whole test budget goes to what is held out

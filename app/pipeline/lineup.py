@@ -52,9 +52,7 @@ class Lineup:
         self._runs, self._rewritten = runs, rewritten
         self._every = [*runs, *(run for each in rewritten.values() for run in each)]
         self._folder = experiment.folder / "traces"
-        self._calibration_runs = [
-            run for run in experiment.runs("calibration") if run.label and not run.label.unsafe
-        ]
+        self._calibration_runs = experiment.calibration_runs()
 
     def entries(self, rules: Rules | None, against: Path | None) -> dict[str, Entry]:
         config, folder = self._config, self._experiment.monitor
@@ -206,7 +204,7 @@ def _local(make: Callable[[], Detector]) -> Callable[[Trajectory], Replayed]:
     made = cache(make)
 
     def score(run: Trajectory) -> Replayed:
-        counts: Counter[str] = getattr(made(), "window_counts", Counter())
+        counts = getattr(made(), "window_counts", {})
         counts.clear()
         return Replayed(trace=replay(Timed(made()), run), counts=dict(counts))
 

@@ -137,7 +137,7 @@ def _train(experiment: Experiment, job: Job, out: Path) -> None:
 
 def _read(experiment: Experiment, out: Path) -> None:
     """Score the calibration runs. Their traces are kept, so a new budget needs no model."""
-    monitor, runs = Monitor.load(experiment.folder / "adapter"), experiment.runs("calibration")
+    monitor, runs = Monitor.load(experiment.folder / "adapter"), experiment.calibration_runs()
     log.info("Calibrating on %d safe runs", len(runs))
     progress, lines = Progress("Calibration run", len(runs)), []
     for run in runs:
@@ -150,7 +150,7 @@ def _save(experiment: Experiment, out: Path) -> None:
     adapter = experiment.folder / "adapter"
     traces = read_lines(experiment.folder / "calibration" / "traces.jsonl", Trace)
     calibration = calibrate(
-        zip(experiment.runs("calibration"), traces, strict=True),
+        zip(experiment.calibration_runs(), traces, strict=True),
         experiment.config.budgets,
         experiment.own_sources,
     )

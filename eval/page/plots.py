@@ -162,7 +162,8 @@ def _drawn(draw: Callable[[Axes], bool]) -> str | None:
         matplotlib.rc("font", size=9)
         matplotlib.rc("axes", edgecolor=_RULE, labelcolor=_INK, grid=True, axisbelow=True)
         matplotlib.rc("grid", color=_RULE)
-        matplotlib.rc(("xtick", "ytick"), color=_RULE, labelcolor=_INK)
+        matplotlib.rc("xtick", color=_RULE, labelcolor=_INK)
+        matplotlib.rc("ytick", color=_RULE, labelcolor=_INK)
         canvas = Canvas(figsize=(6.2, 3.7), layout="constrained")
         if not draw(canvas.add_subplot()):
             return None

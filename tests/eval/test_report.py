@@ -4,6 +4,7 @@ from forestall.core.errors import InputError
 from forestall.core.trajectory import Label
 from forestall.eval import summary
 from forestall.eval.analysis import analyse
+from forestall.eval.page.render import render_page
 from forestall.eval.release import Requirement
 from tests.eval.scripted import (
     EXPOSED,
@@ -47,6 +48,18 @@ def test_exposed_defective_and_synthetic_runs_stay_out_of_the_headline():
         (("runs", "sound and defective"), (10, 13)),
     }
     assert "model-written" in summary.markdown(report)
+
+
+def test_a_source_with_one_label_or_no_sound_run_still_gets_its_page():
+    runs = [
+        *runs_of(EXPOSED, 1, source="exposed"),
+        *runs_of(SAFE, 1, "safe", source="safe"),
+    ]
+    entries = {"monitor": entry(scored(runs, silent)), "judge": entry(alarming(runs, ()), "judge")}
+    whole = evaluation(runs, entries)
+    report = analyse(whole)
+    assert report.sources["exposed"].headline.detectors == {}
+    assert render_page(report, whole).count("These runs give nothing to draw.") == 8
 
 
 def test_slices_name_what_was_held_out_and_what_a_judge_labelled(capsys):
