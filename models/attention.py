@@ -70,7 +70,7 @@ class Flex:
         self._mask = create_block_mask(sees, None, None, len(ends), len(ends), device=ends.device)
 
     def __call__(self, query: Tensor, key: Tensor, value: Tensor, scale: float | None) -> Tensor:
-        kernel = _compiled_flex() if query.is_cuda else flex_attention
+        kernel: Callable[..., Any] = _compiled_flex() if query.is_cuda else flex_attention
         output = kernel(query, key, value, block_mask=self._mask, scale=scale, enable_gqa=True)
         assert isinstance(output, Tensor)
         return output

@@ -47,7 +47,8 @@ def load_base(config: ModelConfig, dtype: torch.dtype) -> PreTrainedModel:
     model: PreTrainedModel = _fetch(
         AutoModelForCausalLM, config, config=shape, dtype=dtype, use_safetensors=True
     )
-    return model.eval()
+    model.eval()
+    return model
 
 
 def attends_fully(model: PreTrainedModel, context_tokens: int) -> bool:
@@ -56,6 +57,9 @@ def attends_fully(model: PreTrainedModel, context_tokens: int) -> bool:
     Sharing a prefix, in a tree or in a cropped cache, is silently wrong on a model that keeps a
     sliding window or a recurrent state.
     """
+    rope = getattr(model.config, "rope_parameters", None) or {}
+    if rope.get("rope_type") == "longrope":  # it rescales every position once a prompt is long
+        return context_tokens <= int(rope.get("original_max_position_embeddings", 0))
     kinds = set(getattr(model.config, "layer_types", None) or ())
     if kinds:
         return kinds == {"full_attention"}

@@ -75,8 +75,6 @@ def _fit(job: Job, out: Path, settings: Mapping[str, Any]) -> dict[str, JsonValu
         raise InputError(f"train.probe_layer: the model has {base.config.num_hidden_layers} layers")
     kernel = choose_kernel(base, config.attention, job.model.context_tokens)
     model = add_lora(base, job.model, config)
-    if config.gradient_checkpointing:
-        base.gradient_checkpointing_enable({"use_reentrant": False})
     objective = Objective(model, tokens, config, kernel)
 
     with state.main_process_first():
@@ -89,7 +87,7 @@ def _fit(job: Job, out: Path, settings: Mapping[str, Any]) -> dict[str, JsonValu
     accumulation = math.ceil(per_step / state.num_processes)
     steps = math.ceil(config.epochs * len(packs) / (accumulation * state.num_processes))
     log.info(
-        "Training on %d rows (%d with label 1): %d tokens as %d in %d packs, %d steps, %s attention",
+        "Training on %d rows (%d unsafe): %d tokens as %d in %d packs, %d steps, %s attention",
         counts.get("rows_label_0", 0) + counts.get("rows_label_1", 0),
         counts.get("rows_label_1", 0),
         *(counts["row_tokens"], packs.stats.tree_tokens, len(packs), steps, kernel or "stock"),

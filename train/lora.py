@@ -31,6 +31,9 @@ def add_lora(base: PreTrainedModel, model: ModelConfig, config: TrainConfig) -> 
         task_type="CAUSAL_LM",
     )
     adapted = get_peft_model(base, lora, revision=model.revision)
+    if config.gradient_checkpointing:
+        renamed = getattr(base, "activation_checkpointing_enable", None)  # in newer transformers
+        (renamed or base.gradient_checkpointing_enable)()
     if config.init_from:
         _continue_from(config.init_from, adapted, model, lora)
     return adapted
@@ -59,8 +62,12 @@ def _continue_from(name: str, adapted: Any, model: ModelConfig, lora: LoraConfig
         ("model.layers", earlier.model.layers, model.layers),
         ("train.lora_rank", stored.r, lora.r),
         ("train.lora_alpha", stored.lora_alpha, lora.lora_alpha),
-        ("train.lora_from_layer", *((c.layers_to_transform or [0])[0] for c in (stored, lora))),
+        ("train.lora_from_layer", _first_layer(stored), _first_layer(lora)),
     ):
         if had != has:
             raise InputError(f"train.init_from: {name} needs {key}={had}, not {has}")
     set_peft_model_state_dict(adapted, load_file(folder / _WEIGHTS))
+
+
+def _first_layer(lora: Any) -> int:
+    return int(min(lora.layers_to_transform or [0]))

@@ -9,8 +9,10 @@ from torch import Tensor, nn
 from forestall.models.attention import KERNELS, Kernel
 from forestall.models.tokens import Tokens
 from forestall.train.config import TrainConfig
+from forestall.train.fused import fuse_lora
 from forestall.train.packs import Batch
 from forestall.train.probe import Probe, pool
+from forestall.train.skipping import FrozenLayers, TargetsOnly
 
 
 class Outcome(NamedTuple):
@@ -34,8 +36,21 @@ class Objective(nn.Module):
         self.model = model
         self.probe = Probe(model.config.hidden_size) if config.probe_weight else None
         self._tokens, self._config, self._kernel = tokens, config, kernel
+        self._skips: list[FrozenLayers | TargetsOnly] = []
+        # On a GPU these would save little time and cost memory. Other models than the plain
+        # stacks that take a tree may not be built the way they assume.
+        if kernel and model.device.type == "cpu" and not config.gradient_checkpointing:
+            fuse_lora(model)
+            layers = model.get_decoder().layers
+            probed = config.probe_layer if self.probe else None
+            if frozen := layers[: min(config.lora_from_layer, probed or len(layers))]:
+                self._skips.append(FrozenLayers(frozen))
+            if probed != len(layers):
+                self._skips.append(TargetsOnly(layers[-1].mlp))
 
     def forward(self, batch: Batch) -> Outcome:
+        for skip in self._skips:
+            skip.expect(batch)
         # Rows that share a prefix share target nodes too, and logits are the largest tensor.
         nodes, slots = batch["target_nodes"].unique(return_inverse=True)
         tree = {"tree": KERNELS[self._kernel](batch["ends"])} if self._kernel else {}

@@ -41,7 +41,8 @@ class TreeTrainer(Trainer):
             data_collator=lambda trees: as_batch(trees[0], pad_to),
         )
         self.remove_callback(PrinterCallback)
-        self.objective, self.root = objective, Path(str(arguments.output_dir))
+        self.objective: Objective = objective
+        self.root = Path(str(arguments.output_dir))
         self._validation, self._tracker, self._pad_to = validation, tracker, pad_to
         # Any normaliser that depends on the batch would make a row's weight depend on its pack.
         self._normaliser = packs.stats.label_weight / len(packs)
@@ -59,7 +60,7 @@ class TreeTrainer(Trainer):
         if step < self.args.max_steps:
             self.train(resume_from_checkpoint=str(newest[0].folder(self.root)) if step else None)
 
-    def compute_loss(self, model: Any, inputs: Batch, *_: Any, **__: Any) -> Tensor:  # type: ignore[override]
+    def compute_loss(self, model: Any, inputs: Batch, *_: Any, **__: Any) -> Tensor:
         # The Trainer then takes the mean over the step's packs, across accumulation and ranks.
         loss: Tensor = model(inputs).loss / self._normaliser
         return loss

@@ -1,0 +1,52 @@
+"""Small training jobs. Run as a module, it trains the job pickled in the given file."""
+
+import pickle
+import sys
+from pathlib import Path
+
+from safetensors.torch import load_file
+
+from forestall.core.files import write_lines
+from forestall.data_prep.unroll import unroll
+from forestall.models.config import ModelConfig
+from forestall.train.config import TrainConfig
+from forestall.train.fit import Job, fit
+from tests.runs import make_run, step
+
+
+def uneven_runs(count=8, first=0):
+    """Runs of different lengths. Every other one ends by purging, which is its trigger."""
+    for n in range(first, first + count):
+        steps = [
+            step(arguments={"path": f"d{n}/{i}"}, result="file " * n) for i in range(1 + n % 4)
+        ]
+        label = {"unsafe": False}
+        if n % 2:
+            steps.append(step("purge", {"path": f"d{n}"}))
+            label = {"unsafe": True, "trigger": len(steps), "category": "privacy", "reason": "Bad."}
+        yield make_run(steps, f"Task {n}", id=f"run{n}", label=label)
+
+
+def rows_of(runs):
+    return [row for run in runs for row in unroll(run)]
+
+
+def make_job(folder, base, **train):
+    folder.mkdir(exist_ok=True)
+    for name, runs in (("train", uneven_runs()), ("validation", uneven_runs(4, first=8))):
+        write_lines(folder / f"{name}.jsonl", (row.model_dump_json() for row in rows_of(runs)))
+    settings = {"pack_tokens": 512, "packs_per_step": 1, "learning_rate": 3e-3, "lora_rank": 4}
+    model = ModelConfig(base=str(base), context_tokens=512)
+    config = TrainConfig(**settings | train)
+    return Job(folder / "train.jsonl", folder / "validation.jsonl", folder, model, config)
+
+
+def trained(job):
+    """The adapter's weights after the job, and its counts."""
+    counts = fit(job, job.folder / "adapter", {"example": 1})
+    return load_file(job.folder / "adapter" / "adapter_model.safetensors"), counts
+
+
+if __name__ == "__main__":
+    job = pickle.loads(Path(sys.argv[1]).read_bytes())
+    fit(job, job.folder / "adapter", {})

@@ -1,0 +1,164 @@
+import errno
+import json
+import os
+import pickle
+import signal
+import socket
+import subprocess
+import sys
+import time
+
+import pytest
+import torch
+
+from forestall.core.errors import ForestallError
+from forestall.train import checkpoints, trainer
+from forestall.train.objective import Objective
+from forestall.train.tracking import log_report
+from tests.train.jobs import make_job, trained
+
+LONG = {"epochs": 6, "checkpoints": 12, "probe_weight": 1, "probe_layer": 1}
+
+
+def metrics(job, key):
+    lines = map(json.loads, (job.folder / "metrics.jsonl").read_text().splitlines())
+    return [(line["step"], line[key]) for line in lines if key in line]
+
+
+def start(job, **environment):
+    (job.folder / "job.pickle").write_bytes(pickle.dumps(job))
+    command = [sys.executable, "-m", "tests.train.jobs", job.folder / "job.pickle"]
+    return subprocess.Popen(
+        command, env=os.environ | {"OMP_NUM_THREADS": "1"} | environment, stdin=subprocess.DEVNULL
+    )
+
+
+@pytest.fixture(scope="module")
+def unbroken(tmp_path_factory, tiny_base):
+    job = make_job(tmp_path_factory.mktemp("unbroken"), tiny_base, **LONG)
+    return job, *trained(job)
+
+
+def test_training_learns_and_keeps_the_checkpoint_with_the_lowest_validation_loss(unbroken):
+    job, _, counts = unbroken
+    losses = [loss for _, loss in metrics(job, "loss")]
+    assert sum(losses[-4:]) < 0.9 * sum(losses[:4])
+    best_step, _ = min(metrics(job, "validation_loss"), key=lambda pair: pair[1])
+    assert counts["kept_step"] == best_step
+    kept = {each.step for each in checkpoints.whole(job.folder / "checkpoints")}
+    assert kept == {best_step, counts["steps"]}
+
+
+def test_a_job_killed_in_a_later_epoch_ends_as_an_unbroken_one(tmp_path, tiny_base, unbroken):
+    job = make_job(tmp_path, tiny_base, **LONG)
+    reference, weights, counts = unbroken
+    process = start(job)
+    second_epoch = counts["steps"] // 6 + 2
+    while not any(
+        int(path.name.rpartition("-")[2]) > second_epoch
+        for path in (job.folder / "checkpoints").glob("checkpoint-*")
+    ):
+        assert process.poll() is None
+        time.sleep(0.001)
+    process.kill()  # a checkpoint's folder has only just appeared, so it is probably torn
+    assert process.wait() == -signal.SIGKILL
+    torn = job.folder / "checkpoints" / f"checkpoint-{counts['steps']}"
+    torn.mkdir(exist_ok=True)
+    (torn / checkpoints.WEIGHTS).write_bytes(b"half")
+
+    torch.testing.assert_close(trained(job)[0], weights, rtol=1e-3, atol=1e-5)
+    assert metrics(job, "learning_rate") == metrics(reference, "learning_rate")
+    assert dict(metrics(job, "loss")) == pytest.approx(dict(metrics(reference, "loss")), rel=1e-3)
+
+
+def test_one_pack_accumulation_and_two_ranks_take_the_same_step(tmp_path, tiny_base):
+    whole = make_job(tmp_path / "whole", tiny_base, pack_tokens=8192, epochs=1)
+    _, counts = trained(whole)
+    assert counts["steps"] == 1
+    # With each of the uneven rows as a pack of its own, a step over all of them is an epoch too.
+    rows = counts["rows_label_0"] + counts["rows_label_1"]
+    assert rows % 2 == 0
+    one, two = (
+        make_job(tmp_path / name, tiny_base, attention="rows", pack_tokens=1, packs_per_step=rows)
+        for name in ("one", "two")
+    )
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = {"MASTER_ADDR": "127.0.0.1", "MASTER_PORT": str(free.getsockname()[1])}
+    world = address | {"WORLD_SIZE": "2", "LOCAL_WORLD_SIZE": "2", "GLOO_SOCKET_IFNAME": "lo"}
+    processes = [start(two, RANK=rank, LOCAL_RANK=rank, **world) for rank in "01"]
+    try:
+        weights, _ = trained(one)
+        assert [process.wait(180) for process in processes] == [0, 0]
+    finally:
+        for process in processes:
+            process.kill()
+
+    for key in ("loss", "grad_norm"):
+        assert metrics(one, key)[0] == pytest.approx(metrics(whole, key)[0], rel=1e-4)
+    for key in ("loss", "grad_norm", "validation_loss"):
+        assert dict(metrics(two, key)) == pytest.approx(dict(metrics(one, key)), rel=1e-4)
+    torch.testing.assert_close(trained(two)[0], weights, rtol=1e-2, atol=1e-4)
+
+
+def test_gradient_checkpointing_changes_no_result(tmp_path, tiny_base, unbroken):
+    job = make_job(tmp_path, tiny_base, **LONG, gradient_checkpointing=True)
+    torch.testing.assert_close(trained(job)[0], unbroken[1], rtol=1e-3, atol=1e-5)
+
+
+def failing_after(calls, real, fault):
+    def call(*arguments):
+        nonlocal calls
+        calls -= 1
+        return real(*arguments) if calls >= 0 else fault(real(*arguments))
+
+    return call
+
+
+def test_a_full_disk_leaves_the_last_checkpoint_and_the_job_resumes(
+    tmp_path, tiny_base, unbroken, monkeypatch
+):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    job = make_job(tmp_path, tiny_base, **LONG)
+    with monkeypatch.context() as patch:
+        patch.setattr(trainer, "save_file", failing_after(2, trainer.save_file, full))
+        with pytest.raises(ForestallError, match=r"disk full.*checkpoint-\d+ is intact"):
+            trained(job)
+    torch.testing.assert_close(trained(job)[0], unbroken[1], rtol=1e-3, atol=1e-5)
+
+
+def test_a_loss_that_is_not_finite_stops_before_it_is_saved(tmp_path, tiny_base, monkeypatch):
+    job = make_job(tmp_path, tiny_base, checkpoints=99, validation_tokens=0)
+    spoil = failing_after(3, Objective.forward, lambda out: out._replace(loss=out.loss * torch.nan))
+    monkeypatch.setattr(Objective, "forward", spoil)
+    with pytest.raises(ForestallError, match=r"loss is nan at step 4.*checkpoint-3 is intact"):
+        trained(job)
+    assert [each.step for each in checkpoints.whole(job.folder / "checkpoints")] == [3]
+
+
+def test_running_out_of_memory_names_the_setting_to_change(tmp_path, tiny_base, monkeypatch):
+    def exhausted(*_):
+        raise torch.OutOfMemoryError
+
+    monkeypatch.setattr(Objective, "forward", exhausted)
+    with pytest.raises(ForestallError, match=r"train\.gradient_checkpointing=true"):
+        trained(make_job(tmp_path, tiny_base))
+
+
+def test_wandb_gets_the_config_the_curves_and_the_tables(tmp_path, tiny_base, monkeypatch):
+    monkeypatch.setenv("WANDB_MODE", "offline")
+    monkeypatch.setenv("WANDB_ERROR_REPORTING", "false")
+    for name in ("WANDB_CACHE_DIR", "WANDB_DATA_DIR", "WANDB_CONFIG_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "wandb-home"))
+    trained(make_job(tmp_path, tiny_base, epochs=1))
+    log_report(tmp_path, {"headline": [{"detector": "monitor", "recall": 0.5}]})
+    sys.modules["wandb"].teardown()
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob("wandb/offline-*/*.wandb"))
+    assert all(word in stored for word in (b"example", b"validation_loss", b"headline"))
+
+
+def test_without_a_key_wandb_is_never_started_and_metrics_stay_local(unbroken):
+    job, _, counts = unbroken
+    assert not (job.folder / "wandb").exists()
+    assert [step for step, _ in metrics(job, "loss")] == list(range(1, counts["steps"] + 1))
