@@ -5,23 +5,26 @@ BIN    := $(VENV)/bin
 GPUS   ?= 1
 SOURCE := configs core data_prep detectors eval models serve train
 
+# Only the command line sets these: names as common as NAME are often in the environment too.
+$(foreach v,ARGS CONFIG NAME SET,$(if $(filter environment,$(origin $v)),$(eval $v :=)))
+
 RECIPE = $(if $(CONFIG),--config $(CONFIG)) $(if $(NAME),--set name=$(NAME)) \
          $(foreach pair,$(SET),--set '$(pair)')
 JUDGING = $(foreach judge,$(JUDGES),--judge '$(judge)')
 LAUNCH = $(if $(filter-out 1,$(GPUS)),$(BIN)/accelerate launch --multi_gpu \
-         --num_processes $(GPUS) $(ACCELERATE) -m forestall,$(BIN)/forestall)
+         --num_processes $(GPUS) -m forestall,$(BIN)/forestall)
 
 .PHONY: help train eval data publish test lint bench gpu-check
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-10s %s\n", $$1, $$2}' Makefile
 
-train: $(VENV)/.run ## Prepare, train, calibrate and report [DATA= CONFIG= NAME= SET= GPUS= JUDGES=]
-	$(LAUNCH) train $(DATA) $(RECIPE)
+train: $(VENV)/.run ## Prepare, train, calibrate and report [DATA= CONFIG= NAME= SET= GPUS= JUDGES= ARGS=]
+	$(LAUNCH) train $(DATA) $(RECIPE) $(ARGS)
 	$(BIN)/forestall eval $(RECIPE) $(JUDGING)
 
-eval: $(VENV)/.run ## Evaluate an experiment again [CONFIG= NAME= SET= JUDGES=]
-	$(BIN)/forestall eval $(RECIPE) $(JUDGING)
+eval: $(VENV)/.run ## Evaluate an experiment again [CONFIG= NAME= SET= JUDGES= ARGS=]
+	$(BIN)/forestall eval $(RECIPE) $(JUDGING) $(ARGS)
 
 data: $(VENV)/.run ## Download the public corpora from their publishers
 	$(BIN)/forestall download
