@@ -70,7 +70,7 @@ class Flex:
         self._mask = create_block_mask(sees, None, None, len(ends), len(ends), device=ends.device)
 
     def __call__(self, query: Tensor, key: Tensor, value: Tensor, scale: float | None) -> Tensor:
-        kernel: Callable[..., Any] = _compiled_flex() if query.is_cuda else flex_attention
+        kernel = _flex(compiled=query.is_cuda)
         output = kernel(query, key, value, block_mask=self._mask, scale=scale, enable_gqa=True)
         assert isinstance(output, Tensor)
         return output
@@ -80,8 +80,10 @@ KERNELS: dict[Kernel, Callable[[Tensor], TreeAttention]] = {"flex": Flex, "sdpa"
 
 
 @cache
-def _compiled_flex() -> Callable[..., Any]:
-    return torch.compile(flex_attention, dynamic=False)
+def _flex(compiled: bool) -> Callable[..., Any]:
+    if compiled:
+        return torch.compile(flex_attention, dynamic=False)
+    return flex_attention
 
 
 def _attend(

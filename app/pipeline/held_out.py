@@ -18,9 +18,10 @@ def evaluate_held_out(experiment: Experiment) -> list[Table]:
     """One more experiment for each training source. Their tables also go to held-out.md."""
     found = []
     for config in _configs(experiment):
-        log.info("Holding out %s, in %s", " and ".join(config.data.holdout["source"]), config.name)
+        held = config.data.holdout["source"]
+        log.info("Holding out %s, in %s", " and ".join(held), config.name)
         report = evaluate(train_experiment(config, experiment.paths))
-        found += [tables.comparison(name, source) for name, source in report.sources.items()]
+        found += [tables.comparison(n, source) for n, source in report.sources.items() if n in held]
     write_lines(experiment.folder / "held-out.md", ["\n\n".join(t.markdown() for t in found)])
     return found
 

@@ -1,5 +1,6 @@
 import json
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -103,5 +104,6 @@ def test_the_real_small_model_trains_on_public_data(cli, public_data, tmp_path, 
     assert cli("train", "--config", "cpu", *(f"--set={s}" for s in settings))[0] == 0
     lines = Path("outputs/cpu/metrics.jsonl").read_text().splitlines()
     losses = [json.loads(line)["loss"] for line in lines]
-    assert losses[-1] < losses[0] / 2
+    assert len(losses) == 4
+    assert all(later < earlier for earlier, later in pairwise(losses))
     assert len(read_manifest(Path("outputs/cpu/monitor")).model.revision) == 40
