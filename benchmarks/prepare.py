@@ -34,11 +34,12 @@ def measure(rows: int = 160_000) -> dict[str, float]:
     """Rows, seconds and peak memory at both sizes. Each is a new process, start-up included."""
     runs = -(-rows // (10 * _ROWS_PER_RUN))
     figures = {
-        f"{name}_{scale}x": value
+        f"prepare_{name}_{scale}x": value
         for scale in (1, 10)
         for name, value in _prepare(runs * scale).items()
     }
-    return figures | {"time_ratio": figures["seconds_10x"] / figures["seconds_1x"]}
+    ratio = figures["prepare_seconds_10x"] / figures["prepare_seconds_1x"]
+    return figures | {"prepare_time_ratio": ratio}
 
 
 def _prepare(runs: int) -> dict[str, float]:
