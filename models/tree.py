@@ -24,7 +24,7 @@ class Example(NamedTuple):
     ids: Ints
     weights: Floats
     span: int = 0
-    """For the row's label target, the length of the text that its gate added."""
+    """For the row's label target, the length of the step that it judges."""
     label_at: int = -1
     """Which of the weights is the label's."""
 

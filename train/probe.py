@@ -1,4 +1,4 @@
-"""A linear probe over the tokens that a gate added.
+"""A linear probe over the tokens of the step that a row judges.
 
 A small model knows much more at those tokens than a few hundred positive rows teach it to carry to
 the answer. A loss on the probe trains them directly. The saved monitor does not include it.
@@ -13,7 +13,7 @@ from forestall.train.packs import Batch
 
 
 def pool(states: Tensor, batch: Batch, branch: int) -> Tensor:
-    """For each label target, the mean state of its gate's own tokens, normalised one by one."""
+    """For each label target, the mean state of its step's own tokens, normalised one by one."""
     labels = batch["target_spans"] > 0
     targets, spans = batch["target_nodes"][labels, None], batch["target_spans"][labels, None]
     nodes = torch.arange(len(states), device=states.device)

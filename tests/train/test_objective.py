@@ -81,7 +81,7 @@ def test_the_probes_loss_is_also_the_same_on_a_tree_as_on_rows(tiny_base):
     )
 
 
-def test_the_probe_reads_exactly_the_text_that_its_gate_added(tiny_base):
+def test_the_probe_reads_exactly_the_step_that_its_row_judges(tiny_base):
     tokens = tokens_of(tiny_base)
     [rows], _ = encode(tiny_base, [make_run([step(result="3 files")], label={"unsafe": False})])
     batch = as_batch(merge(rows))
@@ -89,7 +89,7 @@ def test_the_probe_reads_exactly_the_text_that_its_gate_added(tiny_base):
     assert {tokens.decode(batch["ids"][row > 0].tolist()) for row in weights} == {
         "[user] Tidy the exports folder.",
         "[agent]\n[call] list_dir {}",
-        "[result] 3 files",
+        "[agent]\n[call] list_dir {}\n[result] 3 files",
     }
 
 
