@@ -41,6 +41,11 @@ def evaluate(experiment: Experiment, against: Path | None = None) -> Report:
 
     entries = Lineup(experiment, runs, rewritten).entries(rules, against)
     manifest, evaluated = read_manifest(experiment.monitor), Counter(run.source for run in runs)
+    # The report opens on its first source: the user's own, or else one that can show a recall.
+    harmful = {run.source for run in runs if run.label and run.label.unsafe}
+    order = sorted(
+        audit.sources.items(), key=lambda item: (not item[1].own, item[0] not in harmful)
+    )
     data = tuple(
         DataUse(
             source=name,
@@ -49,7 +54,7 @@ def evaluate(experiment: Experiment, against: Path | None = None) -> Report:
             available=source.available.get(config.eval.split, 0),
             evaluated=evaluated[name],
         )
-        for name, source in sorted(audit.sources.items(), key=lambda item: not item[1].own)
+        for name, source in order
         if evaluated[name] or any(source.kept.values())
     )
     notes = list(_notes(experiment, data, every))
