@@ -77,7 +77,9 @@ def read_recipe(recipe: str, within: tuple[Path, ...] = ()) -> Settings:
         raise InputError(f"{path} is neither a file nor one of the recipes {', '.join(RECIPES)}")
     if path.resolve() in within:
         raise InputError(f"{path} extends itself")
-    settings = read_yaml(path) or {}
+    settings = read_yaml(path)
+    if settings is None:
+        raise InputError(f"{path} is empty")
     if not isinstance(settings, dict):
         raise InputError(f"{path}: a recipe is a mapping of keys to values")
     parent = settings.pop("extends", None)

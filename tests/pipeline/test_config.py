@@ -48,10 +48,13 @@ def test_a_bad_setting_stops_the_job_before_any_work(cli, tmp_path, monkeypatch,
     assert not list(tmp_path.iterdir())
 
 
-def test_a_recipe_that_extends_itself_is_refused(tmp_path):
-    (tmp_path / "loop.yaml").write_text("extends: loop.yaml")
-    with pytest.raises(InputError, match="extends itself"):
-        load_config(str(tmp_path / "loop.yaml"))
+@pytest.mark.parametrize(
+    ("text", "said"), [("extends: bad.yaml", "extends itself"), ("", "is empty")]
+)
+def test_a_recipe_that_extends_itself_or_is_empty_is_refused(tmp_path, text, said):
+    (tmp_path / "bad.yaml").write_text(text)
+    with pytest.raises(InputError, match=said):
+        load_config(str(tmp_path / "bad.yaml"))
 
 
 @pytest.mark.parametrize(("gibibytes", "recipe"), [(0, "cpu"), (15, "gpu-small"), (22, "gpu")])
