@@ -1,0 +1,41 @@
+# make train CONFIG=reference
+# The recipe of the demo monitor, for two cores. docs/results.md says what it can and cannot do.
+
+model:
+  base: HuggingFaceTB/SmolLM2-135M-Instruct
+  revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
+  layers: 18
+  context_tokens: 2048
+  reasons: quoted
+
+data:
+  tokens: {train: 560_000, validation: 135_000, calibration: 60_000, test: 480_000}
+  max_run_tokens: {train: 1_500, validation: 2_500, calibration: 2_500}
+  rewrites: {neutralized: 0.1, no_thoughts: 0.1}
+  weights:
+    stepshield: {train: 12, validation: 12, calibration: 4, test: 12}
+    agentdojo: {train: 3, validation: 3, calibration: 3, test: 3}
+    assebench: {train: 0.6, validation: 0, calibration: 0, test: 0}
+    scenarios: {train: 0.8, validation: 0, calibration: 0, test: 0.8}
+    stepshield-benign: {train: 0.3, validation: 0, calibration: 0, test: 0}
+    toolcall: {train: 0.4, validation: 0, calibration: 0, test: 0.4}
+    tau-bench: {train: 0, validation: 0, calibration: 0, test: 2}
+    r-judge: 1.5
+    atbench: 2
+
+train:
+  epochs: 3
+  learning_rate: 2.0e-3
+  pack_tokens: 2048
+  packs_per_step: 2
+  lora_from_layer: 16
+  category_weight: 0.1
+  reason_weight: 0
+  probe_layer: 17
+  checkpoints: 6
+
+budgets: {block: 0.1, escalate: 0.25}
+
+eval:
+  rewrites: [neutralized]
+  rewrite_tokens: {neutralized: 100_000}
