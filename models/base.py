@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 import transformers
+from huggingface_hub import hf_hub_download
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedModel
 
 from forestall.core.errors import InputError
@@ -24,8 +25,9 @@ def pinned(config: ModelConfig) -> ModelConfig:
     """The same base, named so that it cannot change: an absolute folder or a hub commit."""
     if Path(config.base).is_dir():
         return config.model_copy(update={"base": str(Path(config.base).resolve())})
-    commit = getattr(_fetch(AutoConfig, config), "_commit_hash", None)
-    return config.model_copy(update={"revision": commit or config.revision})
+    _fetch(AutoConfig, config)  # so that a missing base is reported like any other failure to load
+    snapshot = Path(hf_hub_download(config.base, "config.json", revision=config.revision)).parent
+    return config.model_copy(update={"revision": snapshot.name})
 
 
 def load_tokenizer(config: ModelConfig) -> Any:

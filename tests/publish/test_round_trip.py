@@ -13,11 +13,13 @@ from transformers import AutoTokenizer
 from forestall.core.errors import InputError
 from forestall.core.prompt import render
 from forestall.core.trajectory import Trajectory
+from forestall.models.base import pinned
+from forestall.models.config import ModelConfig
 from forestall.models.manifest import read_manifest
 from forestall.models.monitor import Monitor
 from forestall.models.tokens import Tokens
 from tests.publish import user
-from tests.publish.conftest import process
+from tests.publish.conftest import BASE, process
 from tests.runs import make_run
 
 RUN = make_run()
@@ -146,6 +148,12 @@ def test_a_mistyped_path_is_not_sent_to_the_hub(hub, call, tmp_path):
     with pytest.raises(InputError, match="no monitor at"):
         call(user.margins, str(tmp_path / "typo"), RUN)
     assert hub.requests == []
+
+
+@pytest.mark.parametrize("revision", [None, "main"])
+def test_a_base_on_the_hub_is_pinned_to_its_commit(hub, base, call, revision):
+    config = call(pinned, ModelConfig(base=BASE, revision=revision))
+    assert config.revision == hub.repos[BASE].refs["main"]
 
 
 def test_a_revision_of_a_folder_is_not_ignored(tiny_monitor):
