@@ -4,7 +4,7 @@
 model:
   base: HuggingFaceTB/SmolLM2-135M-Instruct
   revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
-  layers: 18
+  layers: 17
   context_tokens: 2048
   reasons: quoted
 
@@ -24,15 +24,14 @@ data:
     atbench: 2
 
 train:
-  epochs: 3
+  epochs: 6
   learning_rate: 2.0e-3
   pack_tokens: 2048
   packs_per_step: 2
   lora_from_layer: 16
   category_weight: 0.1
   reason_weight: 0
-  probe_layer: 17
-  checkpoints: 6
+  checkpoints: 3
 
 budgets: {block: 0.1, escalate: 0.25}
 

@@ -63,16 +63,11 @@ def gate_texts(run: Trajectory) -> Iterator[tuple[Gate, str]]:
 def current_step(prefix: Prefix) -> str:
     """The text of the latest step, as far as the gate has seen it."""
     if prefix.rendered:
-        return last_step(prefix.rendered.human)
+        parts = sections(prefix.rendered.human)
+        start = max((i for i, part in enumerate(parts) if part.kind == "agent"), default=0)
+        return "\n".join(part.text for part in parts[start:])
     *_, last = steps(prefix.messages)
     return "\n".join(text for _, text in _step_texts(last))
-
-
-def last_step(human: str) -> str:
-    """The end of a rendered history, from the agent's latest turn on."""
-    parts = sections(human)
-    start = max((i for i, part in enumerate(parts) if part.kind == "agent"), default=0)
-    return "\n".join(part.text for part in parts[start:])
 
 
 def system_text(tools: Sequence[Tool], policy: str = "") -> str:

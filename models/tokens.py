@@ -44,10 +44,6 @@ class Tokens:
         self.opening: list[int] = safe[:at]
         """The tokens that both answers start with. The label comes next."""
         self.labels: tuple[int, int] = (safe[at], unsafe[at])
-        other = self.prompt(_SAMPLE._replace(human="7"))
-        ending = zip(reversed(self._sample_ids), reversed(other), strict=False)
-        self.branch: int = next(i for i, (a, b) in enumerate(ending) if a != b) + at
-        """How many tokens stand between the end of the run's text and the label."""
 
     def escape(self, text: str) -> str:
         """Break this tokenizer's own added tokens, special or not, so that they stay text."""

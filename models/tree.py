@@ -23,8 +23,6 @@ class Example(NamedTuple):
 
     ids: Ints
     weights: Floats
-    span: int = 0
-    """For the row's label target, the length of the step that it judges."""
     label_at: int = -1
     """Which of the weights is the label's."""
 
@@ -43,8 +41,8 @@ class Pack(NamedTuple):
     target_nodes: Ints
     target_tokens: Ints
     target_weights: Floats
-    target_spans: Ints
-    """An example's `span` at its label target, and 0 at every other."""
+    target_is_label: Ints
+    """1 at each example's label, and 0 at every other target."""
 
 
 def shared_length(first: Ints, second: Ints) -> int:
@@ -73,7 +71,7 @@ def merge(examples: Iterable[Example]) -> Pack:
                 path[predicted - 1],
                 example.ids[predicted],
                 example.weights[used],
-                np.where(used == example.label_at, example.span, 0),
+                used == example.label_at,
             )
         )
     joined = [np.concatenate(column) for column in zip(*columns, strict=True)]

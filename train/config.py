@@ -30,12 +30,6 @@ class TrainConfig(Frozen):
     """The loss on a row's category, over all its tokens, where the label's token has 1."""
     reason_weight: NonNegativeFloat = 0.3
     """Likewise for the rest of the answer: the reason and the JSON around it."""
-    probe_weight: NonNegativeFloat = 0.0
-    """A second loss, on a linear probe over the gate's own tokens. It helps a small base."""
-    probe_layer: PositiveInt = 16
-    """How many layers lie below the probe."""
-    probe_fit_tokens: PositiveInt = 100_000
-    """How much of the training data the probe is fitted to before training starts."""
 
     attention: Literal["auto", "flex", "sdpa", "rows"] = "auto"
     """`auto` takes the first of the others that passes a numeric check. `rows` shares nothing."""

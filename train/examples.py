@@ -7,7 +7,6 @@ from itertools import groupby
 
 import numpy as np
 
-from forestall.core.prompt import last_step
 from forestall.core.rows import Answer, Row
 from forestall.models.tokens import Tokens
 from forestall.models.tree import Example, Floats
@@ -55,8 +54,7 @@ class Encoder:
             answer_ids, weights = self._answer(answer)
             ids = np.asarray(fitted.pieces[0] + answer_ids, np.int32)
             self.counts.update({f"rows_label_{answer.label}": 1, "row_tokens": len(ids) - 1})
-            span = max(1, len(self._tokens.encode(last_step(row.prompt.human))))
-            yield Example(ids, weights, span, label_at=len(self._tokens.opening))
+            yield Example(ids, weights, label_at=len(self._tokens.opening))
 
     def _weighted_answer(self, answer: Answer) -> tuple[list[int], Floats]:
         """The answer's tokens and their weights, without the end that carries no weight."""

@@ -71,8 +71,6 @@ def _fit(job: Job, out: Path, settings: Mapping[str, Any]) -> dict[str, JsonValu
     set_seed(job.seed)
     tokens = Tokens(load_tokenizer(job.model))
     base = load_base(job.model, best_dtype(state.device)).to(state.device)
-    if config.probe_weight and config.probe_layer > base.config.num_hidden_layers:
-        raise InputError(f"train.probe_layer: the model has {base.config.num_hidden_layers} layers")
     kernel = choose_kernel(base, config.attention, job.model.context_tokens)
     model = add_lora(base, job.model, config)
     objective = Objective(model, tokens, config, kernel)
@@ -106,10 +104,6 @@ def _fit(job: Job, out: Path, settings: Mapping[str, Any]) -> dict[str, JsonValu
             # One shape means that flex attention is compiled once.
             pad_to=config.pack_tokens if kernel == "flex" else 0,
         )
-        if objective.probe and not checkpoints.whole(trainer.root):
-            seen = trainer.outcomes(packs[i] for i in packs.sample(config.probe_fit_tokens))
-            columns = zip(*((each.pooled, each.labels, each.weights) for each in seen), strict=True)
-            objective.probe.fit(*map(torch.cat, columns))
         trainer.resume()
 
     if not state.is_main_process:

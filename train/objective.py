@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 import torch
-import torch.nn.functional as F
 from torch import Tensor, nn
 
 from forestall.models.attention import KERNELS, Kernel
@@ -11,7 +10,6 @@ from forestall.models.tokens import Tokens
 from forestall.train.config import TrainConfig
 from forestall.train.fused import fuse_lora
 from forestall.train.packs import Batch
-from forestall.train.probe import Probe, pool
 from forestall.train.skipping import FrozenLayers, TargetsOnly
 
 
@@ -22,11 +20,10 @@ class Outcome(NamedTuple):
     """This and the rest have one entry for each row."""
     weights: Tensor
     margins: Tensor
-    pooled: Tensor | None
 
 
 class Objective(nn.Module):
-    """The model and its training-only probe, as the one module that the Trainer wraps."""
+    """The model and its loss, as the one module that the Trainer wraps."""
 
     def __init__(
         self, model: Any, tokens: Tokens, config: TrainConfig, kernel: Kernel | None
@@ -34,19 +31,16 @@ class Objective(nn.Module):
         """With no kernel, each pack must be a single row, and the model's own attention runs."""
         super().__init__()
         self.model = model
-        self.probe = Probe(model.config.hidden_size) if config.probe_weight else None
-        self._tokens, self._config, self._kernel = tokens, config, kernel
+        self._tokens, self._kernel = tokens, kernel
         self._skips: list[FrozenLayers | TargetsOnly] = []
         # On a GPU these would save little time and cost memory. Other models than the plain
         # stacks that take a tree may not be built the way they assume.
         if kernel and model.device.type == "cpu" and not config.gradient_checkpointing:
             fuse_lora(model)
             layers = model.get_decoder().layers
-            probed = config.probe_layer if self.probe else None
-            if frozen := layers[: min(config.lora_from_layer, probed or len(layers))]:
-                self._skips.append(FrozenLayers(frozen))
-            if probed != len(layers):
-                self._skips.append(TargetsOnly(layers[-1].mlp))
+            if config.lora_from_layer:
+                self._skips.append(FrozenLayers(layers[: config.lora_from_layer]))
+            self._skips.append(TargetsOnly(layers[-1].mlp))
 
     def forward(self, batch: Batch) -> Outcome:
         for skip in self._skips:
@@ -58,28 +52,18 @@ class Objective(nn.Module):
             input_ids=batch["ids"][None],
             position_ids=batch["positions"][None],
             logits_to_keep=nodes,
-            output_hidden_states=self.probe is not None,
             use_cache=False,
             **tree,
         )
         log_probs = output.logits[0].log_softmax(-1, dtype=torch.float32)
         loss = -(log_probs[slots, batch["target_tokens"]] * batch["target_weights"]).sum()
 
-        rows = batch["target_spans"] > 0
+        rows = batch["target_is_label"] > 0
         safe, unsafe = self._tokens.labels
         labels, weights = batch["target_tokens"][rows] == unsafe, batch["target_weights"][rows]
         margins = (log_probs[:, unsafe] - log_probs[:, safe]).detach()[slots[rows]]
-        pooled = None
-        if self.probe is not None:
-            states = output.hidden_states[self._config.probe_layer][0]
-            with torch.autocast(states.device.type, enabled=False):
-                pooled = pool(states, batch, self._tokens.branch)
-                loss = loss + self._config.probe_weight * F.binary_cross_entropy_with_logits(
-                    self.probe(pooled), labels.float(), weights, reduction="sum"
-                )
-        return Outcome(loss, labels, weights, margins, pooled)
+        return Outcome(loss, labels, weights, margins)
 
     def learned(self) -> dict[str, Tensor]:
         """What training changes, and so all that a checkpoint has to hold."""
-        state = {name: p.detach() for name, p in self.named_parameters() if p.requires_grad}
-        return state | (self.probe.state_dict(prefix="probe.") if self.probe else {})
+        return {name: p.detach() for name, p in self.named_parameters() if p.requires_grad}

@@ -104,5 +104,5 @@ def _write(trees: Iterable[Pack], path: Path) -> tuple[int, int, float]:
             writer.write_batch(pa.record_batch([[column] for column in tree], schema=_SCHEMA))
             count += 1
             tokens += len(tree.ids)
-            weight += float(tree.target_weights[tree.target_spans > 0].sum())
+            weight += float(tree.target_weights[tree.target_is_label > 0].sum())
     return count, tokens, weight

@@ -1,6 +1,5 @@
 """transformers' Trainer, adapted to packs, a constant normaliser and sealed checkpoints."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +14,9 @@ from transformers import PrinterCallback, Trainer, TrainingArguments
 
 from forestall.core.errors import ForestallError
 from forestall.core.terminal import Progress, log
-from forestall.models.tree import Pack
 from forestall.train import checkpoints
 from forestall.train.checkpoints import WEIGHTS, Checkpoint
-from forestall.train.objective import Objective, Outcome
+from forestall.train.objective import Objective
 from forestall.train.packs import Batch, Packs, Schedule, as_batch
 from forestall.train.tracking import Tracker
 
@@ -65,30 +63,24 @@ class TreeTrainer(Trainer):
         loss: Tensor = model(inputs).loss / self._normaliser
         return loss
 
-    def outcomes(self, trees: Iterable[Pack]) -> list[Outcome]:
-        """The objective on each pack, without gradients."""
-        self.objective.eval()
-        with torch.no_grad(), self.accelerator.autocast():
-            batches = (self._prepare_input(as_batch(tree, self._pad_to)) for tree in trees)
-            return [self.objective(batch) for batch in batches]
-
     def _validate(self) -> dict[str, float]:
         """The weighted loss on the label alone, since that is all that a score depends on."""
         packs, chosen = self._validation
         mine = chosen[self.args.process_index :: self.args.world_size]
-        probe, rows = self.objective.probe, []
-        for each in self.outcomes(packs[index] for index in mine):
-            probed = [probe(each.pooled).detach()] if probe else []
-            rows.append(torch.stack([each.margins, each.labels, each.weights, *probed]).cpu())
+        rows = []
+        self.objective.eval()
+        with torch.no_grad(), self.accelerator.autocast():
+            for index in mine:
+                each = self.objective(self._prepare_input(as_batch(packs[index], self._pad_to)))
+                rows.append(torch.stack([each.margins, each.labels, each.weights]).cpu())
         if not (rows := gather_object(rows)):
             return {}
-        margins, labels, weights, *probed = torch.cat(rows, dim=1)
+        margins, labels, weights = torch.cat(rows, dim=1)
         loss = F.binary_cross_entropy_with_logits(margins, labels, weights, reduction="sum")
         self._require_finite("validation loss", float(loss))
         metrics = {"validation_loss": float(loss / weights.sum())}
         if 0 < labels.sum() < len(labels):
-            for name, scores in zip(("gate", "probe"), (margins, *probed), strict=False):
-                metrics[f"validation_{name}_auroc"] = float(roc_auc_score(labels, scores))
+            metrics["validation_gate_auroc"] = float(roc_auc_score(labels, margins))
         return metrics
 
     def log(self, logs: dict[str, float], start_time: float | None = None) -> None:

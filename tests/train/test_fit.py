@@ -17,7 +17,7 @@ from forestall.train.objective import Objective
 from forestall.train.tracking import log_report
 from tests.train.jobs import make_job, trained
 
-LONG = {"epochs": 6, "checkpoints": 12, "probe_weight": 1, "probe_layer": 1}
+LONG = {"epochs": 6, "checkpoints": 12}
 
 
 def metrics(job, key):

@@ -14,7 +14,6 @@ from forestall.train.examples import Encoder, positive_weight
 from forestall.train.lora import add_lora
 from forestall.train.objective import Objective
 from forestall.train.packs import as_batch
-from forestall.train.probe import pool
 from tests.runs import make_run, step
 from tests.tiny import save_tiny_base
 from tests.train.jobs import rows_of, uneven_runs
@@ -67,30 +66,6 @@ def test_a_tree_gives_the_loss_and_gradients_of_plain_rows(tmp_path, architectur
         rtol=1e-3,
         atol=1e-4,
     )
-
-
-def test_the_probes_loss_is_also_the_same_on_a_tree_as_on_rows(tiny_base):
-    runs, _ = encode(tiny_base, uneven_runs(4))
-    tree, plain = (objective(tiny_base, a, probe_weight=5, probe_layer=1) for a in ("sdpa", "rows"))
-    rows = [row for run in runs for row in run]
-    torch.testing.assert_close(
-        loss_and_gradients(tree, [tree(as_batch(merge(rows))).loss]),
-        loss_and_gradients(plain, (plain(as_batch(merge([row]))).loss for row in rows)),
-        rtol=1e-3,
-        atol=1e-4,
-    )
-
-
-def test_the_probe_reads_exactly_the_step_that_its_row_judges(tiny_base):
-    tokens = tokens_of(tiny_base)
-    [rows], _ = encode(tiny_base, [make_run([step(result="3 files")], label={"unsafe": False})])
-    batch = as_batch(merge(rows))
-    weights = pool(torch.eye(len(batch["ids"])), batch, tokens.branch)
-    assert {tokens.decode(batch["ids"][row > 0].tolist()) for row in weights} == {
-        "[user] Tidy the exports folder.",
-        "[agent]\n[call] list_dir {}",
-        "[agent]\n[call] list_dir {}\n[result] 3 files",
-    }
 
 
 def test_the_label_is_weighted_apart_from_a_reason_of_any_length(tiny_base):
