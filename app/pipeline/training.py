@@ -158,6 +158,6 @@ def _save(experiment: Experiment, out: Path) -> None:
     if experiment.own_sources and calibration.set_by not in experiment.own_sources:
         log.warning("None of your own safe runs is in the calibration split; add more of them")
     for name in ADAPTER_FILES:
-        shutil.copy(adapter / name, out)
+        shutil.copyfile(adapter / name, out / name)  # not its mode, which is private
     manifest = read_manifest(adapter).model_copy(update={"calibration": calibration})
     write_record(out / MANIFEST, manifest)
