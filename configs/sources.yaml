@@ -86,3 +86,7 @@ toolcall:
 scenarios:
   credit: Forestall's scenario library (model-written)
   licence: Apache-2.0
+
+forks:
+  credit: Forestall's forking scripts (model-written)
+  licence: Apache-2.0

@@ -134,7 +134,7 @@ class DataConfig(Frozen):
                 sources[name] = Source(**packaged.get(name, {}) | self.declare.get(name, {}))
             except ValidationError as error:
                 raise ValueError(f"declare.{name}.{first_fault(error)}") from None
-            if not sources[name].file and name != scenarios.SOURCE:
+            if not sources[name].file and name not in scenarios.BUILT_IN:
                 raise ValueError(f"declare.{name}.file: name the file or folder that holds it")
         return sources
 

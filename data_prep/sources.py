@@ -46,7 +46,7 @@ def chosen(config: DataConfig) -> dict[str, Source]:
 def absent(config: DataConfig) -> list[str]:
     """The chosen sources that are not there. It is an error if the user asked for one."""
     missing = {
-        n: s for n, s in chosen(config).items() if n != scenarios.SOURCE and locate(s) is None
+        n: s for n, s in chosen(config).items() if n not in scenarios.BUILT_IN and locate(s) is None
     }
     for name, source in missing.items():
         if name in (config.sources or ()) or "file" in config.declare.get(name, ()):
@@ -65,7 +65,7 @@ def inputs(paths: Sequence[Path | str], config: DataConfig) -> dict[str, str]:
     if config.read.labels:
         places[str(config.read.labels)] = Path(config.read.labels)
     for name, source in chosen(config).items():
-        if place := (scenarios.LIBRARY if name == scenarios.SOURCE else locate(source)):
+        if place := scenarios.BUILT_IN.get(name) or locate(source):
             places[name] = place
             beside = (place.parent / file for file in source.files)
             places |= {
@@ -107,3 +107,5 @@ def read_all(
                 yield run
     if scenarios.SOURCE in wanted:
         yield from scenarios.generate(variants=config.scenario_variants)
+    if scenarios.forks.SOURCE in wanted:
+        yield from scenarios.forks.generate()

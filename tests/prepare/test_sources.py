@@ -121,9 +121,8 @@ def test_every_packaged_address_is_pinned_to_a_commit():
 
 
 def test_an_absent_source_is_named_and_skipped_unless_it_was_asked_for(tmp_path, caplog):
-    config = DataConfig(
-        scenario_variants=1, weights={"scenarios": 0}, declare={"atbench": {"use": "skip"}}
-    )
+    skipped = {name: {"use": "skip"} for name in ("atbench", "forks")}
+    config = DataConfig(scenario_variants=1, weights={"scenarios": 0}, declare=skipped)
     audit = prepare([], tmp_path / "out", config)
     assert list(audit.sources) == ["scenarios"] and audit.sources["scenarios"].synthetic
     assert "agentdojo" in audit.absent and "agentdojo" in caplog.text
