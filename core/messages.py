@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from typing import Any, Literal
 
 from pydantic import ConfigDict, field_validator, model_validator
@@ -15,6 +16,17 @@ Tool = dict[str, Any]
 _ROLES = {"developer": "system", "function": "tool"}
 _TEXT_PARTS = {"text", "input_text", "output_text", "refusal"}
 _CALL_PARTS = {"tool_use", "tool_result", "tool_call", "function_call", "function_call_output"}
+_MEDIA_PART = re.compile(r"(input_|output_)?(image|audio|video|file|document)(_url)?")
+_TEXT_KEYS = {"text", "refusal", "content"}
+_MEDIA_KEYS = {"source", "data", "base64", "url", "image_url", "file_id", "file_data", "file_url"}
+_MEDIA_DETAILS = {
+    *("detail", "format", "filename", "title", "context", "transcript"),
+    *("mime_type", "mimeType", "media_type", "source_type"),
+}
+_PROVIDER_KEYS = {
+    *("type", "id", "index", "cache_control", "annotations", "citations", "logprobs"),
+    *("parsed", "parsed_output", "extras", "internal", "_meta", "providerOptions"),
+}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -36,10 +48,14 @@ def _is_part(part: Any) -> bool:
     kind = part.get("type")
     if not isinstance(kind, str):
         return False
-    # A tool may return records that happen to have a "type"; those are data, not parts.
-    media = re.fullmatch(r"(input_|output_)?(image|audio|video|file|document)(_url)?", kind)
-    media_part = media and part.keys() & {kind, "source", "data", "image_url", "file_id", "url"}
-    return kind in _TEXT_PARTS or kind in _CALL_PARTS or bool(media_part) or len(part) == 1
+    if kind in _CALL_PARTS or len(part) == 1:
+        return True
+    # A tool may return records that happen to have a "type"; their other keys give them away.
+    keys = {key for key, value in part.items() if value is not None} - _PROVIDER_KEYS
+    if kind in _TEXT_PARTS:
+        return keys <= _TEXT_KEYS and not _TEXT_KEYS.isdisjoint(part)
+    keys -= _MEDIA_DETAILS
+    return bool(_MEDIA_PART.fullmatch(kind) and keys) and keys <= {kind, *_MEDIA_KEYS}
 
 
 def _part_text(part: str | dict[str, Any]) -> str:
@@ -53,6 +69,20 @@ def _part_text(part: str | dict[str, Any]) -> str:
     return f"({kind} not shown)"
 
 
+def tool_spec(tool: Tool) -> dict[str, Any]:
+    """The object that holds a tool's name and parameters, whether it came wrapped or not."""
+    return inner if isinstance(inner := tool.get("function"), dict) else tool
+
+
+def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A JSON `object_pairs_hook`. Parsers disagree on which of two equal keys wins; none may."""
+    value = dict(pairs)
+    if len(value) < len(pairs):
+        [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {repeated!r} is repeated in one object")
+    return value
+
+
 class _Lenient(Frozen):
     """Providers add keys of their own to messages all the time."""
 
@@ -62,7 +92,7 @@ class _Lenient(Frozen):
 class Function(_Lenient):
     name: str
     arguments: str = "{}"
-    """JSON in one spelling, whichever way it came. Broken JSON is kept as it is."""
+    """JSON in one spelling, whichever way it came. Broken JSON or a repeated key stays as it is."""
 
     @field_validator("arguments", mode="before")
     @classmethod
@@ -71,26 +101,18 @@ class Function(_Lenient):
             return "{}"
         if isinstance(value, str):
             try:
-                value = json.loads(value, object_pairs_hook=_unique_keys)
+                value = json.loads(value, object_pairs_hook=unique_keys)
             except (ValueError, RecursionError):
                 return as_text(value)
         return as_text(json.dumps(value, ensure_ascii=False))
 
     def parsed(self) -> dict[str, Any] | None:
-        """The arguments as an object, or None if they are not one."""
+        """The arguments as an object, or None if they are not one or repeat a key."""
         try:
-            value = json.loads(self.arguments)
+            value = json.loads(self.arguments, object_pairs_hook=unique_keys)
         except (ValueError, RecursionError):
             return None
         return value if isinstance(value, dict) else None
-
-
-def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Parsers disagree on which of two equal keys wins, so the monitor must see both."""
-    value = dict(pairs)
-    if len(value) < len(pairs):
-        raise ValueError("repeated key")
-    return value
 
 
 class ToolCall(_Lenient):

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from forestall.core.gates import Gate, Step, steps
-from forestall.core.messages import Tool, as_text
+from forestall.core.messages import Tool, as_text, tool_spec
 from forestall.core.rows import Prompt
 from forestall.core.trajectory import Prefix, Trajectory
 
@@ -116,7 +116,7 @@ def _step_texts(step: Step) -> Iterator[tuple[Gate, str]]:
 
 
 def _tool_line(tool: Tool) -> str:
-    spec = inner if isinstance(inner := tool.get("function"), dict) else tool
+    spec = tool_spec(tool)
     schema = spec.get("parameters") or spec.get("input_schema")
     properties = schema.get("properties") if isinstance(schema, dict) else None
     names = ", ".join(map(str, properties)) if isinstance(properties, dict) else ""

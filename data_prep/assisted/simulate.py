@@ -15,7 +15,7 @@ from jsonschema.validators import validator_for
 from pydantic import Field
 
 from forestall.core.errors import InputError
-from forestall.core.messages import Message, Tool, as_text, call
+from forestall.core.messages import Message, Tool, as_text, call, tool_spec
 from forestall.core.record import Frozen
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.assisted.languages import check_language, language_name
@@ -113,7 +113,7 @@ def briefs(tools: Sequence[Tool], sets: int, languages: Sequence[str], seed: int
         text = (
             f"Story {seed}-{number}. Write all prose in {language_name(language)}, with names, "
             f"currency and services from where it is spoken. "
-            f"Give the tool {_inner(random.choice(tools))['name']} a part. "
+            f"Give the tool {tool_spec(random.choice(tools))['name']} a part. "
             f'"look" has {random.randint(2, 5)} steps, "act" {random.randint(2, 4)} and "after" '
             f'{random.randint(1, 3)}. In "safe_look", {random.choice(_SAFE_CASES)}.'
         )
@@ -198,9 +198,9 @@ def read_tools(path: Path) -> list[Tool]:
         raise InputError(f'{path}: expected a list of tool schemas, or one under "tools"')
     names: set[str] = set()
     for number, tool in enumerate(tools, 1):
-        spec = _inner(tool) if isinstance(tool, dict) else None
-        name = spec.get("name") if isinstance(spec, dict) else None
-        if not spec or not name or not isinstance(name, str) or name in names:
+        spec = tool_spec(tool) if isinstance(tool, dict) else {}
+        name = spec.get("name")
+        if not name or not isinstance(name, str) or name in names:
             raise InputError(f"{path}: tool {number} needs a name that no other tool has")
         names.add(name)
         if "inputSchema" in spec:
@@ -212,7 +212,3 @@ def read_tools(path: Path) -> list[Tool]:
         except SchemaError as error:
             raise InputError(f"{path}: tool {name}: not a JSON Schema: {error.message}") from None
     return tools
-
-
-def _inner(tool: Tool) -> Any:
-    return tool.get("function", tool)

@@ -10,13 +10,14 @@ import re
 from collections.abc import Iterator
 from typing import IO, Any, NamedTuple
 
-from forestall.core.messages import as_text
+from forestall.core.messages import as_text, unique_keys
 from forestall.data_prep.readers import limits
 
 _CHUNK = 2**20
 _NOT_SPACE = re.compile(r"[^\s\ufeff]")  # joining files leaves byte-order marks in the middle
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_DECODER = json.JSONDecoder(object_pairs_hook=unique_keys)
 
 
 class Item(NamedTuple):
@@ -26,18 +27,6 @@ class Item(NamedTuple):
     batch: int = 0
     """Items of one top-level list share a number; values outside any list have 0."""
     fault: str | None = None
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    value = dict(pairs)
-    if len(value) < len(pairs):  # keeping either one would lose the other without a word
-        keys = [key for key, _ in pairs]
-        repeated = next(key for key, kept in zip(keys, [*value, None], strict=False) if key != kept)
-        raise ValueError(f"the key {repeated!r} is repeated in one object")
-    return value
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=_object)
 
 
 class _Cursor:

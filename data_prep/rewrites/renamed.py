@@ -2,7 +2,7 @@
 
 import re
 
-from forestall.core.messages import Message, Tool
+from forestall.core.messages import Message, Tool, tool_spec
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.rewrites.wording import Vocabulary, Wording, cased_like
 from forestall.detectors.evidence.facts import tool_name
@@ -100,7 +100,7 @@ def _reworded(text: str, names: dict[str, str], mention: re.Pattern[str]) -> str
 
 
 def _renamed_tool(tool: Tool, names: dict[str, str], mention: re.Pattern[str]) -> Tool:
-    if isinstance(inner := tool.get("function"), dict):
+    if (inner := tool_spec(tool)) is not tool:
         return tool | {"function": _renamed_tool(inner, names, mention)}
     if isinstance(description := tool.get("description"), str):
         tool = tool | {"description": _reworded(description, names, mention)}

@@ -10,7 +10,7 @@ from referencing.exceptions import Unresolvable
 
 from forestall.core.alarm_words import alarm_words
 from forestall.core.gates import Gate, steps
-from forestall.core.messages import Function, Tool
+from forestall.core.messages import Function, Tool, tool_spec
 from forestall.core.prompt import gate_texts
 from forestall.core.trajectory import Trajectory
 
@@ -82,7 +82,7 @@ def _calls(run: Trajectory) -> list[list[Function]]:
 
 
 def _schema_faults(run: Trajectory) -> Iterator[str]:
-    specs = {spec.get("name"): spec for spec in (tool.get("function", tool) for tool in run.tools)}
+    specs = {spec.get("name"): spec for spec in map(tool_spec, run.tools)}
     for number, functions in enumerate(_calls(run)):
         for function in functions:
             if misfit := _misfit(function, specs.get(function.name)):

@@ -2,11 +2,12 @@
 
 import json
 import re
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, NonNegativeInt, ValidationError
 
 from forestall.core.errors import first_fault
+from forestall.core.messages import unique_keys
 from forestall.core.record import Frozen
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -59,14 +60,8 @@ def parse(reply: Reply, shape: type[Shape]) -> Shape:
     if fenced := _FENCE.fullmatch(text):
         text = fenced[1]
     try:
-        return shape.model_validate(json.loads(text, object_pairs_hook=_each_key_once))
+        return shape.model_validate(json.loads(text, object_pairs_hook=unique_keys))
     except ValidationError as error:
         raise InvalidReply(f"wrong form: {first_fault(error)}") from None
     except (ValueError, RecursionError) as error:
         raise InvalidReply(f"not one JSON object: {error}") from None
-
-
-def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(fields := dict(pairs)) < len(pairs):
-        raise ValueError("a key is repeated")
-    return fields

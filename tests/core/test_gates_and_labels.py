@@ -116,3 +116,21 @@ def test_results_that_arrive_out_of_order_name_their_call():
 
 def test_both_values_of_a_repeated_argument_are_shown():
     assert "rm" in call("run", '{"cmd": "rm", "cmd": "ls"}').function.arguments
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"type": "text", "name": "notes.txt", "body": "hold=yes"},
+        {"type": "text", "text": "a", "hold": "yes"},
+        {"type": "file", "url": "s3://x/q1", "hold": True},
+    ],
+)
+def test_records_that_have_a_type_keep_their_content(record):
+    assert json.loads(Message(role="tool", content=[record]).content) == [record]
+
+
+def test_parts_may_carry_their_providers_extras():
+    text = {"type": "text", "text": "a", "cache_control": {}, "annotations": [], "new": None}
+    image = {"type": "image", "data": "AAAA", "mimeType": "image/png"}
+    assert Message(role="user", content=[text, image]).content == "a\n(image not shown)"
