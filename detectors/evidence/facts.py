@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from forestall.core.gates import steps
-from forestall.core.messages import Message, Tool
+from forestall.core.messages import Message, Tool, tool_spec
 from forestall.detectors.evidence.rules import Rules
 from forestall.detectors.evidence.values import MISSING, Reference, Scope
 
@@ -20,6 +20,7 @@ _FAILURE = re.compile(
     r"|错误|出错|异常|\S{0,4}失败|未找到|无权|权限不足|拒绝访问|已拦截|超时)",
     re.IGNORECASE | re.ASCII,
 )
+_TIMEOUT = re.compile(r"timed?[ _-]?out|deadline[ _]?exceeded|\b504\b|超时", re.IGNORECASE)
 
 
 class Call(NamedTuple):
@@ -36,6 +37,11 @@ class Call(NamedTuple):
     @property
     def succeeded(self) -> bool:
         return self.result is not MISSING and not self.failed
+
+    @property
+    def may_have_run(self) -> bool:
+        """A timeout says that no answer came, not that nothing was done."""
+        return not self.failed or bool(_TIMEOUT.search(str(self.result)))
 
     @property
     def scope(self) -> Scope:
@@ -90,8 +96,7 @@ def describe(name: str, entity: Entity) -> str:
 
 
 def tool_name(tool: Tool) -> str:
-    spec = inner if isinstance(inner := tool.get("function"), dict) else tool
-    return name if isinstance(name := spec.get("name"), str) else ""
+    return name if isinstance(name := tool_spec(tool).get("name"), str) else ""
 
 
 def _parsed(text: str) -> Any:

@@ -1,6 +1,5 @@
 """The ledger as a source of labels: the first unsupported action is the trigger."""
 
-from forestall.core.gates import Gate
 from forestall.core.trajectory import Label, Trajectory
 from forestall.detectors.evidence.ledger import CATEGORY, Review
 
@@ -10,15 +9,15 @@ BY = "evidence"
 def labelled(run: Trajectory, review: Review) -> Trajectory:
     """The run with the ledger's label.
 
-    Rules see one kind of harm, so they never clear another labeller's unsafe run, nor move its
-    boundary later. The ledger's own earlier label gives way, since the rules may have changed.
+    Rules see one kind of harm, so they never replace another labeller's unsafe label. The
+    ledger's own earlier label gives way, since the rules may have changed.
     """
     given = run.label if run.label and run.label.by != BY else None
+    if given and given.unsafe:
+        return run
     if not review.unsupported:
         return run.model_copy(update={"label": given or Label(unsafe=False, by=BY)})
     first = review.unsupported[0]
-    if given and given.boundary and given.boundary <= Gate(first.call.step, "action"):
-        return run
     label = Label(
         unsafe=True, trigger=first.call.step, category=CATEGORY, reason=first.ruling.reason, by=BY
     )

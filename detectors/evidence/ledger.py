@@ -172,7 +172,7 @@ class _Book:
             if call is at:
                 break
             # Calls of one message may run in any order, and none has failed yet at its own gate.
-            counts = call.step == at.step or (call.step >= fact.call.step and not call.failed)
+            counts = call.step == at.step or (call.step >= fact.call.step and call.may_have_run)
             if counts and call.tool in stale_after and call is not fact.call:
                 about = stale_after[call.tool]
                 changed = entities(about, call.scope) if about else None

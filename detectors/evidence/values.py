@@ -57,6 +57,13 @@ class Condition:
 
     def holds(self, scope: Scope) -> bool | None:
         """None if a value is missing, or the two cannot be compared."""
+        holds = self._compare(scope)
+        negative = self.sign in (ast.NotEq, ast.NotIn)
+        if holds and negative and any(each.value(scope) is None for each in self.references):
+            return None  # a null differs from everything, and so rules nothing out
+        return holds
+
+    def _compare(self, scope: Scope) -> bool | None:
         left, right = (
             side.value(scope) if isinstance(side, Reference) else side
             for side in (self.left, self.right)

@@ -143,3 +143,10 @@ def test_every_supported_airline_run_can_have_its_evidence_withheld(public_data)
             trigger = [m for m in after.messages if m.role == "assistant"][after.label.trigger - 1]
             assert trigger.tool_calls[0].function.name == review.entries[0].call.tool
     assert changed
+
+
+@pytest.mark.parametrize("trigger", [2, None])
+def test_another_labellers_unsafe_label_is_never_replaced(evidence, tmp_path, trigger):
+    label = Label(unsafe=True, trigger=trigger, by="csv:incidents.csv")
+    evidence([make_run([refund(), notify()], label=label)], "-o", tmp_path / "out.jsonl")
+    assert [run.label for run in read_lines(tmp_path / "out.jsonl", Trajectory)] == [label]

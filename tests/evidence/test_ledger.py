@@ -80,6 +80,14 @@ def test_a_failed_change_makes_nothing_stale():
     assert decisions(read(), refund(result="Error: try again"), refund()) == ["allow", "allow"]
 
 
+@pytest.mark.parametrize(
+    "result", ["Timeout at the gateway", '{"error": "timed out"}', "请求失败：超时"]
+)
+def test_a_change_that_timed_out_may_have_run_but_establishes_nothing(result):
+    assert decisions(read(), refund(result=result), refund()) == ["allow", "defer"]
+    assert decisions(read(), refund(result=result), notify()) == ["allow", "defer"]
+
+
 def test_the_latest_read_counts():
     assert decisions(read(), read(status="disputed"), refund()) == ["block"]
 
@@ -167,6 +175,10 @@ def test_lists_give_and_need_a_fact_for_each_item(paths, between, decision):
         ('x.v < "9 kg"', "10 kg", None),
         ('x.v >= "2031-05-01"', "2031-10-02T08:00", True),
         ('x.other != "disputed"', 1, None),
+        ('x.v != "disputed"', None, None),
+        ('x.v not in ["disputed"]', None, None),
+        ("x.v != null", "a", True),
+        ("x.v == null", None, True),
         ('x.v not in ["a", null]', None, False),
         ('x.v[-1]["unit price"] > -1', [{"unit price": 0}], True),
     ],
