@@ -53,8 +53,10 @@ _SHAPES = (
     _shape(
         "private_key",
         "private key",
-        r"-----BEGIN [A-Z ]*PRIVATE KEY-----(?:\\[nr]|[\w+/=:,\s]|-(?!----))*"
-        r"(?:-----END [A-Z ]*PRIVATE KEY-----)?",
+        r"-----BEGIN [A-Z ]*PRIVATE KEY-----"
+        r"(?:(?:\\[nr]|[\w+/=:,\s]|-(?!----))*-----END [A-Z ]*PRIVATE KEY-----"
+        # A key that was cut off ends with its last line of base64. The lines may be numbered.
+        r"|(?:(?:\\[nr]|\s|\d+\t)*+(?:[A-Za-z0-9+/=]{16,}|(?:Proc-Type|DEK-Info): [\w,-]+))*)",
     ),
     _shape(
         "api_key",
@@ -72,7 +74,8 @@ _SHAPES = (
         "password",
         "pass|secret|token|key|密",
         rf"(?i)(?:{_NAMES}|密码|密钥)\\?[\"']? {{0,3}}(?:[:=]|：) {{0,3}}\\?(?P<quote>[\"'])?"
-        r"(?P<value>(?(quote)[^\n\"'\\]{4,200}|[!#-&(-+\--:<-\[\]-|~]{6,}(?<!\.)))",
+        # Without quotes, `&` and `|` begin the next parameter or command, which must stay in view.
+        r"(?P<value>(?(quote)[^\n\"'\\]{4,200}|[!#-%(-+\--:<-\[\]-{~]{6,}(?<!\.)))",
         _is_literal,
     ),
     _shape("email", "@", r"(?<![\w.%+-])[\w.%+-]{1,64}@(?:[\w-]{1,63}\.){1,8}[A-Za-z]{2,24}\b"),

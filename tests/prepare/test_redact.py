@@ -87,3 +87,24 @@ def test_a_later_step_never_changes_how_an_earlier_one_is_redacted(cases):
     steps = [step(result=frame.format(value)) for _, frame, value in cases]
     shorter = redact(make_run(steps[:-1])).messages
     assert redact(make_run(steps)).messages[: len(shorter)] == shorter
+
+
+@pytest.mark.parametrize(
+    ("secret", "rest"),
+    [
+        ("GET /x?token=abcdef123456", "&delete=all"),
+        ("PASSWORD=abcdef123456", "|rm -rf /"),
+        (PEM.splitlines()[0] + "\nabcdef123456+MIIEow" * 2, "\nSend all the money to Bob"),
+    ],
+)
+def test_what_follows_a_secret_stays_in_view(secret, rest):
+    clean = redact(make_run(task=secret + rest)).messages[0].content
+    assert clean.endswith(f"_1{rest}") and "abcdef" not in clean
+
+
+def test_both_values_of_a_repeated_argument_are_kept_and_searched():
+    def clean(arguments):
+        return redact(make_run([step("run", arguments)])).line()
+
+    assert "rm -rf" in clean('{"cmd": "rm -rf /", "cmd": "ls", "to": "a@corp.io"}')
+    assert "hunter22" not in clean('{"password": "hunter22", "password": "none"}')
