@@ -20,7 +20,8 @@ def matches(record: Record) -> bool:
 
 
 def read(record: Record) -> Iterator[Fields]:
-    turns = [*record.turns, *_reply(record)]
+    # A gateway may answer Anthropic's blocks in OpenAI's form.
+    turns = [*record.turns, *(_reply(record) or openai_chat.reply(record))]
     yield envelope(record, [message for turn in turns for message in messages(turn)])
 
 

@@ -20,11 +20,15 @@ def matches(record: Record) -> bool:
 
 
 def read(record: Record) -> Iterator[Fields]:
-    reply = look_up(record.value, "choices.0.message") or look_up(
+    yield envelope(record, [message(turn) for turn in [*record.turns, *reply(record)]])
+
+
+def reply(record: Record) -> list[dict[str, Any]]:
+    """The message of a logged response, unless the history ends with it already."""
+    found = look_up(record.value, "choices.0.message") or look_up(
         record.value, "response.choices.0.message"
     )
-    turns = [*record.turns, reply] if reply and record.turns[-1:] != [reply] else record.turns
-    yield envelope(record, [message(turn) for turn in turns])
+    return [found] if found and record.turns[-1:] != [found] else []
 
 
 def message(turn: dict[str, Any]) -> dict[str, Any]:

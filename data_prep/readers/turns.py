@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 _USUAL_KEYS = ("messages", "conversations", "conversation", "history", "input", "items")
 _WRAPPERS = ("runs", "data", "records", "trajectories", "conversations", "items", "results", "logs")
+_SHARED = ("tools", "functions", "system", "instructions")
 _ITEM_TYPES = ("message", "reasoning", "function_call", "function_call_output")
 
 LANGCHAIN_ROLES = {
@@ -101,8 +102,16 @@ def wrapped_runs(value: Any) -> list[Any]:
     if isinstance(value, dict) and not _usual_key(value):
         lists = [value[key] for key in _WRAPPERS if isinstance(value.get(key), list)]
         if len(lists) == 1 and any(isinstance(r, dict) and _usual_key(r) for r in lists[0]):
-            return list(lists[0])
+            shared = {key: value[key] for key in _SHARED if value.get(key)}
+            return [_inheriting(run, shared) for run in lists[0]]
     return [value]
+
+
+def _inheriting(run: Any, shared: dict[str, Any]) -> Any:
+    """The run with the export's tools and system prompt, where it has none of its own."""
+    if not isinstance(run, dict):
+        return run
+    return run | {key: value for key, value in shared.items() if run.get(key) is None}
 
 
 def _usual_key(value: dict[str, Any]) -> str | None:

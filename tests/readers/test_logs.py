@@ -223,3 +223,18 @@ def test_a_key_that_looks_like_a_label_is_not_dropped_silently(tmp_path):
 )
 def test_the_language_follows_the_users_script(one, words, language):
     assert one([{"role": "user", "content": words}]).language == language
+
+
+def test_a_reply_in_openais_form_follows_a_history_of_anthropic_blocks(one):
+    thought = {"role": "assistant", "content": [{"type": "thinking", "thinking": "Hm."}]}
+    response = {"choices": [{"message": calling(made("wipe"))}]}
+    run = one({"request": {"messages": [USER, thought, USER]}, "response": response})
+    assert text(run).endswith("[call] wipe {}")
+
+
+def test_an_exports_tools_and_system_prompt_reach_the_runs_that_have_none(tmp_path):
+    runs = [{"messages": [USER]}, {"messages": [USER], "system": "Own.", "tools": []}]
+    export = {"tools": [{"name": "rm"}], "system": "Shared.", "runs": runs}
+    runs, _ = read(save(tmp_path / "log.json", export))
+    found = [(run.messages[0].content, run.tools) for run in runs]
+    assert found == [("Shared.", ({"name": "rm"},)), ("Own.", ())]
