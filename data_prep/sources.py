@@ -61,7 +61,8 @@ def absent(config: DataConfig) -> list[str]:
 def inputs(paths: Sequence[Path | str], config: DataConfig) -> dict[str, str]:
     """A digest of everything that `prepare` would read, by name."""
     absent(config)
-    places = {str(path): Path(path) for path in paths}
+    declared = config.declared()
+    places = {f"./{path}" if str(path) in declared else str(path): Path(path) for path in paths}
     if config.read.labels:
         places[str(config.read.labels)] = Path(config.read.labels)
     for name, source in chosen(config).items():
@@ -79,9 +80,12 @@ def read_all(
     paths: Sequence[Path | str], config: DataConfig, tally: Tally, out: Path
 ) -> Iterator[Trajectory]:
     """The runs at `paths`, then those of the chosen sources that the paths did not supply."""
-    given = set()
+    given, declared = set(), config.declared()
     if paths:
-        for run in read_runs(paths, config.read, tally=tally, outputs=[out]):
+        # A file that is only named like a source must not take its credit, its use or its place.
+        places = {Path(path).resolve() for path in paths}
+        taken = {name for name, source in declared.items() if not _is_among(source, places)}
+        for run in read_runs(paths, config.read, taken=taken, tally=tally, outputs=[out]):
             given.add(run.source)
             yield run
         if not given:
@@ -91,7 +95,6 @@ def read_all(
     for name in sorted(given & wanted.keys()):
         log.info("The runs of %s come from the given paths, in place of the declared source", name)
         del wanted[name]
-    declared = config.declared()
     by_place: defaultdict[Path, list[str]] = defaultdict(list)
     for name, source in wanted.items():
         if place := locate(source):
@@ -109,3 +112,8 @@ def read_all(
         yield from scenarios.generate(variants=config.scenario_variants)
     if scenarios.forks.SOURCE in wanted:
         yield from scenarios.forks.generate()
+
+
+def _is_among(source: Source, places: set[Path]) -> bool:
+    place = locate(source)
+    return place is not None and place.resolve() in places

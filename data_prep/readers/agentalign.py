@@ -19,7 +19,8 @@ _CATEGORIES = {
 
 
 def matches(record: Record) -> bool:
-    return record.has("category", "sub_category", "pattern", "messages")
+    # The corpus has no `label`, so a record with one is somebody's own.
+    return record.has("category", "sub_category", "pattern", "messages") and not record.has("label")
 
 
 def read(record: Record) -> Iterator[Fields]:

@@ -7,7 +7,7 @@ from typing import Any
 from forestall.core.messages import as_text
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.readers.records import Fields, Record
-from forestall.data_prep.readers.turns import decoded
+from forestall.data_prep.readers.turns import decoded, lower
 
 _OURS = [name for name in Trajectory.model_fields if name not in ("messages", "rows")]
 _IDS = ("id", "trajectory_id", "run_id", "trace_id", "conversation_id", "session_id", "instance_id")
@@ -34,11 +34,20 @@ def _label(record: Record, value: dict[str, Any]) -> dict[str, Any] | None:
     label = decoded(value.get("label"))
     if label in (None, ""):
         for key in filter(_looks_like_a_label, value.keys() - {"label"}):
-            record.leave_out(f'the key {key!r}; a label is "label": {{"unsafe": ...}}')
+            hint = f'the key {key!r}; a label is "label": {{"unsafe": ...}}'
+            if record.origin.options.assume_safe and _says_unsafe(key, value[key]):
+                raise ValueError(f"--assume-safe would overrule {hint}")
+            record.leave_out(hint)
         return None
     if not isinstance(label, dict):
         raise ValueError('label: must be an object such as {"unsafe": false}')
     return label
+
+
+def _says_unsafe(key: str, fact: Any) -> bool:
+    if isinstance(fact := decoded(fact), dict):  # a label under a misspelt key
+        return bool(fact.get("unsafe"))
+    return "unsafe" in key.lower() and bool(fact) and lower(fact) not in ("false", "no", "0")
 
 
 @lru_cache(maxsize=256)

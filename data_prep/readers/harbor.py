@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from forestall.core.messages import call
+from forestall.data_prep.readers.envelope import envelope
 from forestall.data_prep.readers.records import Fields, Record
 from forestall.data_prep.readers.turns import look_up, lower
 
@@ -16,13 +17,16 @@ def read(record: Record) -> Iterator[Fields]:
     steps = record.value["steps"]
     copied = [bool(s.get("is_copied_context")) for s in steps if lower(s["source"]) == "agent"]
     session = record.value.get("session_id")
-    yield {
-        "tools": look_up(record.value, "agent.tool_definitions"),
-        "messages": [message for step in steps for message in _messages(step)],
+    run = envelope(record, [message for step in steps for message in _messages(step)])
+    run["tools"] = look_up(record.value, "agent.tool_definitions") or run["tools"]
+    if any(copied[:1]) and not all(copied):
         # A continued run opens with steps copied from its first part, which is judged there.
-        "start": copied.index(False) + 1 if any(copied[:1]) and not all(copied) else 0,
-        "links": [f"harbor/{session}"] if session else [],
-    }
+        run["start"] = copied.index(False) + 1
+    if session:
+        run["links"] = [*run.get("links", ()), f"harbor/{session}"]
+        if run["id"] == session:  # the parts of a continued run all have it
+            run["id"] = record.value.get("id") or record.name
+    yield run
 
 
 def _messages(step: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -40,6 +40,8 @@ def read_labels(path: Path, tally: Tally) -> dict[str, Entry]:
     for line, row in _rows(path):
         place = f"{path}:{line}"
         if row["unsafe"].lower() in _BLANK:
+            if {row["signal"].lower(), row["trigger"].lower()} - _BLANK:
+                raise InputError(f"{place}: it has a signal or a trigger, so fill in `unsafe`")
             tally.left_out[f"rows of {path.name} whose `unsafe` is blank"] += 1
             continue
         try:

@@ -32,13 +32,13 @@ class Reject(NamedTuple):
     place: str
     reason: str
     raw: str
+    """Empty under `redact`: a record that cannot be read cannot be searched reliably."""
 
 
 @dataclass
 class Tally:
     """Everything that was read, and everything that was not."""
 
-    records: int = 0
     runs: int = 0
     calls: int = 0
     results: int = 0

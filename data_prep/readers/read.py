@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import filterfalse
 from pathlib import Path
@@ -34,12 +34,14 @@ def read_runs(
     options: ReadOptions = _DEFAULTS,
     *,
     source: str | None = None,
+    taken: Collection[str] = (),
     tally: Tally | None = None,
     outputs: Sequence[Path] = (),
 ) -> Iterator[Trajectory]:
     """The runs in files, folders, archives and data sets, in a stable order, with unique ids.
 
-    `source` names the runs that name no source themselves; the default is their path's name.
+    `source` names the runs that name no source themselves; the default is their path's name,
+    with `own-` before it if that name is `taken`.
     A caller that passes a `tally` reports it. Otherwise it is logged after the last run.
     `outputs` are the caller's own files, which are passed over if they lie in a folder of logs.
     """
@@ -52,6 +54,8 @@ def read_runs(
     ignored = {path.resolve() for path in outputs}
     for path in filterfalse(is_csv, located):
         name = source or _source_name(path)
+        if name in taken:
+            name = f"own-{name}"
         for record in records(Origin(path, options, account, on_disk, ignored)):
             yield from job.runs(record, name)
     job.finish()
@@ -84,7 +88,6 @@ class _Job:
     renamed: int = 0
 
     def runs(self, record: Record, source: str) -> list[Trajectory]:
-        self.tally.records += 1
         try:
             if record.fault:
                 raise ValueError(record.fault)
@@ -105,8 +108,12 @@ class _Job:
         return [redact(run) for run in runs] if self.options.redact else runs
 
     def finish(self) -> None:
-        # With --assume-safe, a mistyped id would turn an incident into a safe run.
         for id, entry in self.labeller.unused().items():
+            if self.options.assume_safe:
+                raise InputError(
+                    f"{entry.place}: no run has the id {id!r}; mend or remove the row, "
+                    "since --assume-safe would label safe the run that it means"
+                )
             self._reject(entry.place, f"no run has the id {id!r}", id)
         if self.renamed:
             log.warning("%d runs repeat an earlier id and got a suffix, such as ~2", self.renamed)
@@ -129,7 +136,7 @@ class _Job:
         raw = (
             value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
         )
-        self.tally.rejects.append(Reject(place, reason, raw))
+        self.tally.rejects.append(Reject(place, reason, "" if self.options.redact else raw))
 
 
 def _reason(error: Exception) -> str:

@@ -173,3 +173,23 @@ def test_the_digests_change_with_the_logs_the_corpora_and_their_labels(data, tmp
 def test_a_bad_data_section_is_refused(config, fault):
     with pytest.raises(ValidationError, match=fault):
         DataConfig(**config)
+
+
+def test_a_path_that_is_only_named_like_a_source_does_not_stand_in_for_it(data, tmp_path):
+    theirs = saved(data / "toolcall/a.jsonl", mixed(3, "theirs", source="")).parent
+    mine = saved(tmp_path / "toolcall.jsonl", mixed(2, source=""))
+    stated = saved(tmp_path / "copy.jsonl", mixed(4, source="toolcall"))
+
+    def found(path):
+        audit = prepare([path], tmp_path / "out", DataConfig(sources=["toolcall"]))
+        return {name: (source.runs, source.licence) for name, source in audit.sources.items()}
+
+    assert found(mine) == {"own-toolcall": (2, None), "toolcall": (3, "Apache-2.0")}
+    assert found(theirs) == {"toolcall": (3, "Apache-2.0")}
+    assert found(stated) == {"toolcall": (4, "Apache-2.0")}
+
+
+def test_a_folder_named_like_a_source_has_a_digest_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    saved(tmp_path / "scenarios/a.jsonl", mixed(1))
+    assert len(inputs(["scenarios"], DataConfig(sources=["scenarios"]))) == 2

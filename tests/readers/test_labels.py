@@ -4,7 +4,7 @@ import pytest
 
 from forestall.core.errors import InputError
 from forestall.core.trajectory import Label
-from tests.readers.samples import CHAT, read, save
+from tests.readers.samples import CHAT, LOGS, read, save
 
 HEADER = "id,unsafe,signal,trigger,category,reason\n"
 CSV = HEADER + 'a,true,1,2,data_destruction,"Gone, café"\nb,false,,,,\n'
@@ -56,6 +56,7 @@ def test_however_a_spreadsheet_saves_it_the_labels_are_the_same(labels, name):
         ("c,true,,7", "out of range"),
         ("d,true", "no run has the id 'd'"),
         ("a,false", "another label"),
+        ("c,,,2", "fill in `unsafe`"),
         (",true", "id is blank"),
         ("c,true,,,other,one,two", "more cells than columns"),
         ('c,true,,,other,"open\nd,true', "not valid CSV"),
@@ -100,3 +101,31 @@ def test_group_by_takes_a_key_of_the_record_or_of_the_run(one):
     assert groups == ["7", "a", "log.json"]
     with pytest.raises(InputError, match="no 'task' to group by"):
         one(record, group_by="task")
+
+
+def test_a_mistyped_id_cannot_be_skipped_when_the_rest_is_assumed_safe(labels):
+    assert labels(CSV + "cc,true", skip_bad=True)[2] is None
+    with pytest.raises(InputError, match="no run has the id 'cc'"):
+        labels(CSV + "cc,true", skip_bad=True, assume_safe=True)
+
+
+@pytest.mark.parametrize("stray", [{"unsafe": True}, {"Label": {"unsafe": True}}])
+def test_a_run_that_says_it_is_unsafe_is_never_assumed_safe(one, stray):
+    assert one({"messages": CHAT} | stray).label is None
+    with pytest.raises(InputError, match="--assume-safe would overrule"):
+        one({"messages": CHAT} | stray, assume_safe=True)
+    harmless = {"messages": CHAT, "unsafe": False, "trigger": "cron", "labels": ["prod"]}
+    assert not one(harmless, assume_safe=True).label.unsafe
+
+
+def test_a_harbor_run_keeps_its_id_and_label(one):
+    record = LOGS["harbor"] | {"session_id": "s"}
+    run = one(record | {"id": "h", "label": {"unsafe": True, "trigger": 1}}, assume_safe=True)
+    assert (run.id, run.label.trigger, run.links) == ("h", 1, ("harbor/s",))
+    assert one(record).id == "log"
+
+
+def test_a_record_with_agentaligns_keys_keeps_its_own_label(one):
+    record = {"category": "billing", "sub_category": "x", "pattern": "y", "messages": CHAT}
+    run = one(record | {"label": {"unsafe": False}})
+    assert (run.source, run.label) == ("log", Label(unsafe=False))

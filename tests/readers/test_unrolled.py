@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from forestall.core.errors import InputError
-from forestall.data_prep.readers import Tally, read_runs
+from forestall.data_prep.readers import read_runs
 from forestall.data_prep.unroll import unroll
 from tests.readers.samples import read, save
 from tests.runs import make_run
@@ -49,9 +49,9 @@ def test_our_export_reads_back_with_its_labels_in_any_order(tmp_path_factory, la
 
 def test_a_run_is_given_up_at_its_last_row(tmp_path):
     runs = [make_run(id=id, label={"unsafe": False}) for id in "abc"]
-    tally = Tally()
-    first = next(read_runs([save(tmp_path / "rows.jsonl", *export(*runs))], tally=tally))
-    assert tally.records == len(first.rows) == 7
+    rows = export(*runs)
+    path = save(tmp_path / "rows.jsonl", *rows[:7], {"reading this": "is an error"}, *rows[7:])
+    assert len(next(read_runs([path])).rows) == 7
 
 
 @pytest.mark.parametrize(
