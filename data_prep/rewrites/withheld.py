@@ -24,9 +24,17 @@ Reads = set[tuple[int, int]]
 def withheld(run: Trajectory, vocabulary: Vocabulary, rules: Rules | None = None) -> Trajectory:
     if run.label is None or run.label.unsafe:
         return run
-    if all(key in run.meta for key in _SCENARIO_KEYS):
+    if _names_its_read(run):
         return _by_scenario(run, vocabulary)
     return _by_rules(run, vocabulary, Ledger(rules)) if rules else run
+
+
+def _names_its_read(run: Trajectory) -> bool:
+    """A user's `meta` may have these keys in another sense, such as a ticket's number."""
+    read, action, entity = (run.meta.get(key, "") for key in _SCENARIO_KEYS)
+    if not (entity and read.isdecimal() and action.isdecimal()):
+        return False
+    return 0 < int(read) < int(action) <= run.gates()[-1].step and int(action) >= run.start
 
 
 def _by_scenario(run: Trajectory, vocabulary: Vocabulary) -> Trajectory:

@@ -100,3 +100,9 @@ def test_withholding_from_scenarios_takes_the_named_read_and_keeps_the_action():
         )
         changed = len(set(run.messages) - set(after.messages))
         assert 1 <= changed <= 2 and "justified_by" not in after.meta
+
+
+@pytest.mark.parametrize("value", ["ticket", "4711"])
+def test_a_users_meta_that_names_no_steps_withholds_nothing(value):
+    run = make_run(label=SAFE, meta={"justified_by": value, "justifies": "2", "entity": "C1"})
+    assert rewrite(run, "withheld") == run
