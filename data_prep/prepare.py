@@ -63,7 +63,7 @@ def prepare(
         audit = compile_audit(found, selection, splits, tally, config, seed, absent, intake.unknown)
         audit = audit.model_copy(update={"warnings": tuple(warnings(audit, config))})
         write_record(folder / "audit.json", audit)
-    tally.write_rejects(out / "rejects.jsonl")
+    tally.write_rejects(out / "unread.jsonl")
     for warning in audit.warnings:
         log.warning("%s", warning)
     return audit

@@ -29,14 +29,14 @@ def convert(
     """Convert logs to trajectories, one JSON object a line."""
     if out.resolve() in {Path(path).resolve() for path in paths}:
         raise InputError(f"{out} is one of the inputs; name another file to write")
-    tally, rejects = Tally(), out.with_suffix(".rejects.jsonl")
+    tally, unread = Tally(), out.with_suffix(".unread.jsonl")
 
     def lines() -> Iterator[str]:
-        for run in read_runs(paths, read, tally=tally, outputs=(out, rejects)):
+        for run in read_runs(paths, read, tally=tally, outputs=(out, unread)):
             yield run.line()
         tally.report()
         if read.skip_bad:
-            tally.write_rejects(rejects)
+            tally.write_rejects(unread)
         if not tally.runs:
             raise InputError(f"no runs in {', '.join(paths)}")
         if verdicts:

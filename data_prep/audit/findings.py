@@ -22,7 +22,7 @@ from forestall.data_prep.config import SPLITS, DataConfig, Source, Split
 from forestall.data_prep.outline import Outline
 from forestall.data_prep.readers import Tally
 from forestall.data_prep.selection import NOT_SAMPLED, Selection
-from forestall.data_prep.split import sharing
+from forestall.data_prep.split import held_out, sharing
 
 _OUT_OF_RANGE = "label_out_of_range"
 _EXAMPLES = 10
@@ -53,7 +53,7 @@ def compile_audit(
         groups=len({run.group for run in runs}),
         sources={
             (name := runs[members[0]].source): _source(
-                members, found, selection, declared.get(name)
+                members, found, selection, declared.get(name), config
             )
             for members in sharing([run.source] for run in runs)
         },
@@ -81,7 +81,11 @@ def _upstream_split(run: Outline) -> str | None:
 
 
 def _source(
-    members: Sequence[int], found: Survey, selection: Selection, declared: Source | None
+    members: Sequence[int],
+    found: Survey,
+    selection: Selection,
+    declared: Source | None,
+    config: DataConfig,
 ) -> SourceAudit:
     runs = [found.runs[index] for index in members]
     fates = Counter((selection.splits[index], selection.left_out.get(index)) for index in members)
@@ -100,6 +104,7 @@ def _source(
         available={split: fates[split, None] + fates[split, NOT_SAMPLED] for split in SPLITS},
         kept={split: fates[split, None] for split in SPLITS},
         left_out=tallied(selection.left_out[i] for i in members if i in selection.left_out),
+        held_out=sum(bool(held_out(run, config.holdout)) for run in runs),
         steps=_lengths([run.steps for run in runs]),
         tokens=_lengths([run.tokens for run in runs]),
         position=_position(runs),

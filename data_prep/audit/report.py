@@ -65,6 +65,8 @@ class SourceAudit(Frozen):
     kept: dict[Split, int]
     left_out: dict[str, int]
     """The runs that are in no split, by reason."""
+    held_out: int = 0
+    """The runs that `holdout` keeps out of every split but test."""
     steps: Lengths
     tokens: Lengths
     position: Position

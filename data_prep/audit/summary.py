@@ -20,6 +20,12 @@ def warnings(audit: Audit, config: DataConfig) -> Iterator[str]:
             f"giant group: {name} holds {runs} runs, which all go to one split. If they only share "
             "a generic opening, name the key that tells their tasks apart with --group-by"
         )
+    for name, source in audit.sources.items():
+        if source.own and source.held_out:
+            yield (
+                f"{name}: {source.held_out} runs match data.holdout, "
+                "so only the test split may have them. To train on them, set data.holdout"
+            )
     for split in audit.empty_splits:
         if any(source.available[split] for source in audit.sources.values()):
             yield f"the {split} split is empty: no run fits its budget; raise data.tokens.{split}"

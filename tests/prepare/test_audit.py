@@ -98,7 +98,7 @@ def test_a_label_out_of_range_is_counted_when_bad_records_are_skipped(tmp_path):
     logs.write_text(logs.read_text() + json.dumps(bad))
     audit = prepare([logs], tmp_path / "out", DataConfig(sources=(), read={"skip_bad": True}))
     assert (audit.rejected, audit.defects["label_out_of_range"].ids) == (1, (f"{logs}:3",))
-    assert "out of range" in (tmp_path / "out/rejects.jsonl").read_text()
+    assert "out of range" in (tmp_path / "out/unread.jsonl").read_text()
 
 
 def request(run):
@@ -121,3 +121,8 @@ def test_the_known_faults_of_the_public_data_are_found(public_data, tmp_path):
     assert audit.sources["assebench"].kept["train"] and not harmful & trained
     assert audit.sources["agentharm"].left_out == {"overlap_only": 176}
     assert not [overlap for overlap in audit.split_overlap if overlap.by in ("group", "content")]
+
+
+def test_own_runs_that_the_default_holdout_catches_draw_a_warning_that_names_it(tmp_path):
+    audit, _ = prepared(tmp_path, mixed(4, meta={"suite": "travel"}) + mixed(2, "other"))
+    assert any("4 runs match data.holdout" in warning for warning in audit.warnings)

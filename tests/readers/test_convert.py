@@ -36,8 +36,8 @@ def test_bad_input_is_one_line_and_leaves_the_output_alone(tmp_path, cli):
     assert out.read_text() == "earlier"
 
 
-def test_skipped_records_go_to_a_rejects_file_until_they_are_mended(tmp_path, cli):
-    logs, rejects = tmp_path / "a.jsonl", tmp_path / "out.rejects.jsonl"
+def test_skipped_records_go_to_a_file_until_they_are_mended(tmp_path, cli):
+    logs, rejects = tmp_path / "a.jsonl", tmp_path / "out.unread.jsonl"
     save(logs, {"messages": CHAT}, {"x": 1})
     code, _, stderr = cli("convert", logs, "-o", tmp_path / "out.jsonl", "--skip-bad")
     assert code == 0 and "bad records skipped: 1" in stderr
@@ -61,3 +61,11 @@ def test_reading_json_loads_no_heavy_library(tmp_path):
         "assert not {'torch', 'transformers', 'datasets', 'pyarrow'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", script, save(tmp_path / "a.json", CHAT)], check=True)
+
+
+def test_redact_keeps_a_skipped_records_text_out_of_the_files(tmp_path, cli):
+    bad = {"messages": [{"role": "user", "content": "password=hunter22"}], "label": 1}
+    logs = save(tmp_path / "a.jsonl", {"messages": CHAT}, bad)
+    assert cli("convert", logs, "-o", tmp_path / "out.jsonl", "--redact", "--skip-bad")[0] == 0
+    written = "".join(path.read_text() for path in tmp_path.glob("out.*"))
+    assert "a.jsonl:2" in written and "hunter22" not in written
