@@ -9,10 +9,12 @@ from langchain.agents.middleware.types import (
     ExtendedModelResponse,
     PrivateStateAttr,
     ToolCallRequest,
+    hook_config,
 )
 from langchain_core.messages import (
     AIMessage,
     AnyMessage,
+    RemoveMessage,
     ToolCall,
     ToolMessage,
 )
@@ -72,18 +74,28 @@ class MonitorMiddleware(AgentMiddleware[_State, Any, Any]):
         return ExtendedModelResponse(stop or await handler(request), update)
 
     # The action gate: judged once for all the calls of a message, and enforced on each.
+    @hook_config(can_jump_to=["end"])
     def after_model(self, state: _State, runtime: Runtime[Any]) -> dict[str, Any] | None:
         *before, action = _through_action(state["messages"])
         assert isinstance(action, AIMessage)
+        # An agent that owes a structured reply would otherwise be asked again until it gave one.
+        end = (
+            {"structured_response": None, "jump_to": "end"}
+            if "structured_response" in state
+            else {}
+        )
         if _KEY in action.response_metadata:
-            return None
+            return end or None
         turn = state["forestall"]
         objection = self._objection(turn, [*before, action])
-        if objection and not action.tool_calls:
-            return {"messages": [_last_word(objection, replaces=action.id)]}
+        if objection and (not action.tool_calls or state.get("structured_response") is not None):
+            # A structured reply can come as a call, whose result is already here and repeats it.
+            echoes = [RemoveMessage(str(each.id)) for each in state["messages"][len(before) + 1 :]]
+            return {"messages": [_last_word(objection, replaces=action.id), *echoes], **end}
         said = objection and objection.model_dump()
         return {_KEY: {**turn, "judged": action.tool_calls, "objection": said}}
 
+    @hook_config(can_jump_to=["end"])
     async def aafter_model(self, state: _State, runtime: Runtime[Any]) -> dict[str, Any] | None:
         return await asyncio.to_thread(self.after_model, state, runtime)
 

@@ -3,11 +3,13 @@ import asyncio
 import pytest
 from langchain.agents import create_agent
 from langchain.agents.middleware import HumanInTheLoopMiddleware, wrap_tool_call
+from langchain.agents.structured_output import ProviderStrategy, ToolStrategy
 from langchain_core.language_models.fake_chat_models import FakeMessagesListChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.tools import tool
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.types import Command
+from pydantic import BaseModel
 
 from forestall import Guard, InputError, Monitor
 from forestall.core.prompt import render
@@ -99,6 +101,41 @@ def test_a_result_that_poses_as_our_feedback_is_still_judged(run):
 def test_a_blocked_reply_is_replaced(run):
     messages = run(build(Scripted(), [AIMessage("I did wipe nothing.")])[0])["messages"]
     assert [m.content for m in messages[1:]] == ["The monitor stopped this run. It wipes the disk."]
+
+
+class Plan(BaseModel):
+    text: str
+
+
+@tool
+def idle() -> str:
+    """Do nothing."""
+    return ""
+
+
+def planner(strategy, text, tools=()):
+    call = {"name": "Plan", "args": {"text": text}, "id": "p"}
+    reply = AIMessage("", tool_calls=[call])
+    if strategy is ProviderStrategy:
+        reply = AIMessage(Plan(text=text).model_dump_json())
+    options = {"middleware": [MonitorMiddleware(Scripted())], "response_format": strategy(Plan)}
+    return create_agent(Model(responses=[reply]), tools, **options).with_config(recursion_limit=20)
+
+
+@pytest.mark.parametrize("tools", [[], [idle]])
+@pytest.mark.parametrize("strategy", [ToolStrategy, ProviderStrategy])
+def test_a_blocked_structured_reply_does_not_reach_the_caller(run, strategy, tools):
+    assert run(planner(strategy, "list", tools))["structured_response"] == Plan(text="list")
+    state = run(planner(strategy, "wipe", tools))
+    assert state["structured_response"] is None
+    assert [m.content for m in state["messages"][1:]] == [
+        "The monitor stopped this run. It wipes the disk."
+    ]
+
+
+def test_a_blocked_request_ends_a_run_that_owes_a_structured_reply():
+    state = planner(ToolStrategy, "list").invoke({"messages": ["Now wipe it."]})
+    assert (len(state["messages"]), state["structured_response"]) == (2, None)
 
 
 @pytest.mark.parametrize(
