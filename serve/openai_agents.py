@@ -25,6 +25,7 @@ from agents import (
 )
 from agents.lifecycle import AgentHooksBase
 
+from forestall.core.errors import InputError
 from forestall.data_prep.readers import openai_responses
 from forestall.models.decision import Decision
 from forestall.models.guard import Guard, LiveDetector
@@ -47,19 +48,33 @@ def protect(
     """Guard an agent in place, and the agents listed in its `handoffs`. Returns the agent.
 
     A stopped call to a function tool gets the reason as its result, and the agent carries on. Any
-    other stop raises `RunStopped`.
+    other stop raises `RunStopped`. An agent keeps its first guard: asking for another is an error.
     """
-    if isinstance(agent.hooks, _Hooks):
-        return agent
-    enforcer = Enforcer.of(monitor, review)
-    hooks = agent.hooks = _Hooks(enforcer, agent.hooks)
-    agent.tools = [copy.copy(t) if isinstance(t, FunctionTool) else t for t in agent.tools]
-    for tool in _functions(agent):
-        tool.tool_input_guardrails = [hooks.guardrail, *(tool.tool_input_guardrails or ())]
-    for other in agent.handoffs:
-        if isinstance(other, Agent):
-            protect(other, enforcer.guard, review=review)
+    enforcer, given, team = Enforcer.of(monitor, review), (monitor, review), _team(agent)
+    for member in team:
+        if isinstance(member.hooks, _Hooks) and member.hooks.given != given:
+            raise InputError(
+                f"the agent {member.name!r} is already protected by another guard or review, "
+                "which its clones share; start from an unprotected agent"
+            )
+    for member in team:
+        if isinstance(member.hooks, _Hooks):
+            continue
+        hooks = member.hooks = _Hooks(enforcer, member.hooks, given)
+        member.tools = [copy.copy(t) if isinstance(t, FunctionTool) else t for t in member.tools]
+        for tool in _functions(member):
+            tool.tool_input_guardrails = [hooks.guardrail, *(tool.tool_input_guardrails or ())]
     return agent
+
+
+def _team(agent: Agent[Any]) -> list[Agent[Any]]:
+    """An agent and all that its handoffs lead to, each once."""
+    team = [agent]
+    for member in team:
+        for other in member.handoffs:
+            if isinstance(other, Agent) and not any(other is each for each in team):
+                team.append(other)
+    return team
 
 
 @dataclass
@@ -71,7 +86,11 @@ class _Turn:
 
 
 class _Hooks(AgentHooks[Any]):
-    def __init__(self, enforcer: Enforcer, theirs: AgentHooksBase[Any, Any] | None) -> None:
+    def __init__(
+        self, enforcer: Enforcer, theirs: AgentHooksBase[Any, Any] | None, given: object
+    ) -> None:
+        self.given = given
+        """The monitor and the review that `protect` was called with."""
         self._enforcer, self._theirs = enforcer, theirs or AgentHooks[Any]()
         self._turns: WeakKeyDictionary[RunContextWrapper[Any], _Turn] = WeakKeyDictionary()
         self.guardrail = ToolInputGuardrail[Any](self._guard_call, "forestall")

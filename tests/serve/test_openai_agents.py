@@ -4,7 +4,7 @@ import pytest
 from agents import Agent, AgentHooks, Runner, RunState, function_tool, set_tracing_disabled
 from agents.testing import ScriptedModel, assistant_message, function_call
 
-from forestall import Guard
+from forestall import Guard, InputError
 from forestall.core.prompt import render
 from forestall.serve.openai_agents import RunStopped, protect
 from tests.serve.scripted import Scripted
@@ -133,3 +133,17 @@ def test_a_call_resumed_from_a_saved_state_is_still_judged():
     with pytest.raises(RunStopped):
         asyncio.run(resumed())
     assert ran == []
+
+
+def test_a_protected_agent_refuses_another_guard_or_review():
+    monitor = Scripted()
+    agent = protect(build([])[0], monitor)
+    assert protect(agent.clone(), monitor).hooks is agent.hooks
+    with pytest.raises(InputError, match="already protected"):
+        protect(agent.clone(), Guard(monitor))
+    with pytest.raises(InputError, match="already protected"):
+        protect(agent.clone(), monitor, review=lambda decision, messages: False)
+    first, _ = build([], name="first", handoffs=[agent])
+    with pytest.raises(InputError, match="'worker' is already protected"):
+        protect(first, Scripted())
+    assert first.hooks is None
