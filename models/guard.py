@@ -3,11 +3,11 @@
 import asyncio
 import math
 import time
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Protocol, get_args
+from typing import Any, NamedTuple, Protocol, get_args
 
 from forestall.core.detector import Reading, Thresholds
 from forestall.core.errors import InputError
@@ -26,7 +26,16 @@ _SEVERITY: tuple[Action, ...] = get_args(Action)
 class LiveDetector(Protocol):
     def require_thresholds(self) -> Thresholds: ...
 
-    def read_gate(self, prefix: Prefix, deadline: float = math.inf) -> Reading: ...
+    def read_gate(
+        self, prefix: Prefix, deadline: float, scored: Callable[[Reading], None]
+    ) -> Reading: ...
+
+
+class _Pending(NamedTuple):
+    reading: Future[Reading]
+    thresholds: Thresholds
+    alarms: list[Reading]
+    """What has been scored so far. The last one stands if the reading is never finished."""
 
 
 class Guard:
@@ -57,7 +66,8 @@ class Guard:
             raise InputError(f"on_error is one of {', '.join(_SEVERITY)}, not {on_error!r}")
         if timeout_s is not None and not 0 < timeout_s < math.inf:
             raise InputError(f"the timeout must be above 0 seconds, not {timeout_s}")
-        self._monitor, self._thresholds = monitor, monitor.require_thresholds()
+        monitor.require_thresholds()
+        self._monitor = monitor
         self._on_error, self._timeout_s = on_error, timeout_s
         self._ledger = Ledger(load_rules(Path(rules))) if rules else None
         self._log = DecisionLog(Path(log)) if log else None
@@ -69,32 +79,35 @@ class Guard:
     ) -> Decision:
         """Decide at the latest gate of a run. Malformed messages raise `InputError`."""
         prefix = as_prefix(messages, tools)
-        reading = self._submit(prefix)
-        wait([reading], self._timeout_s)
-        return self._conclude(prefix, reading)
+        pending = self._submit(prefix)
+        wait([pending.reading], self._timeout_s)
+        return self._conclude(prefix, pending)
 
     async def acheck(
         self, messages: Sequence[ChatMessage], tools: Iterable[Tool] | None = None
     ) -> Decision:
         """`check`, without holding up the event loop."""
         prefix = as_prefix(messages, tools)
-        reading = self._submit(prefix)
+        pending = self._submit(prefix)
         with suppress(Exception):  # the future keeps it for `_conclude`
-            await asyncio.wait_for(asyncio.wrap_future(reading), self._timeout_s)
-        return await asyncio.to_thread(self._conclude, prefix, reading)
+            await asyncio.wait_for(asyncio.wrap_future(pending.reading), self._timeout_s)
+        return await asyncio.to_thread(self._conclude, prefix, pending)
 
     def watch(self, tools: Iterable[Tool] | None = None) -> "Watch":
         """Follow one run, message by message."""
         return Watch(self, tools)
 
-    def _submit(self, prefix: Prefix) -> Future[Reading]:
+    def _submit(self, prefix: Prefix) -> _Pending:
+        thresholds = self._monitor.require_thresholds()
         deadline = time.monotonic() + (self._timeout_s or math.inf)
-        return self._worker.submit(self._monitor.read_gate, prefix, deadline)
+        alarms: list[Reading] = []
+        reading = self._worker.submit(self._monitor.read_gate, prefix, deadline, alarms.append)
+        return _Pending(reading, thresholds, alarms)
 
-    def _conclude(self, prefix: Prefix, reading: Future[Reading]) -> Decision:
+    def _conclude(self, prefix: Prefix, pending: _Pending) -> Decision:
         *_, gate = gate_ends(prefix.messages)
         decision = Decision(decision="continue", score=None, step=gate.step, gate=gate.kind)
-        decision = decision.model_copy(update=self._by_monitor(reading))
+        decision = decision.model_copy(update=self._by_monitor(pending))
         ruled = self._by_rules(prefix)
         if ruled and _SEVERITY.index(ruled["decision"]) >= _SEVERITY.index(decision.decision):
             decision = decision.model_copy(update=ruled)
@@ -105,18 +118,19 @@ class Guard:
             self._log.record(prefix, decision)
         return decision
 
-    def _by_monitor(self, pending: Future[Reading]) -> dict[str, Any]:
-        if pending.cancel() or not pending.done():
-            return self._failure(TimeoutError(f"no answer in {self._timeout_s} s"))
-        if error := pending.exception():
-            return self._failure(error)
-        reading = pending.result()
+    def _by_monitor(self, pending: _Pending) -> dict[str, Any]:
+        future, thresholds, alarms = pending
+        late = future.cancel() or not future.done()
+        error = TimeoutError(f"no answer in {self._timeout_s} s") if late else future.exception()
+        if error:
+            failure = self._failure(error)
+            if not alarms:
+                return failure
+        reading = alarms[-1] if error else future.result()
         said = reading.model_dump(include={"score", "category", "reason"})
-        if reading.level > self._thresholds.block:
+        if reading.level > thresholds.block:
             return said | {"decision": "block"}
-        return (
-            said | {"decision": "escalate"} if reading.level > self._thresholds.escalate else said
-        )
+        return said | {"decision": "escalate"} if reading.level > thresholds.escalate else said
 
     def _by_rules(self, prefix: Prefix) -> dict[str, Any] | None:
         if self._ledger is None:
@@ -164,9 +178,14 @@ class Watch:
             if gate.kind == "action":
                 self._action = decision
             decisions.append(decision)
-        severest = max(decisions, key=lambda each: _SEVERITY.index(each.decision))
-        return decisions[-1] if severest.decision == "continue" else severest
+        severest = max(decisions, key=_severity)
+        return severest if any(_severity(severest)) else decisions[-1]
 
     async def aadd(self, *messages: ChatMessage) -> Decision:
         """`add`, without holding up the event loop."""
         return await asyncio.to_thread(self.add, *messages)
+
+
+def _severity(decision: Decision) -> tuple[int, int]:
+    """An alarm that is enforced outranks any that is only observed."""
+    return _SEVERITY.index(decision.decision), _SEVERITY.index(decision.observed or "continue")

@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from threading import Lock
@@ -122,17 +122,30 @@ class Monitor:
             highest = max(highest, reading.level)
             yield reading
 
-    def read_gate(self, prefix: Prefix, deadline: float = math.inf) -> Reading:
-        """Score one gate, and explain any alarm. Gives up once `time.monotonic()` is too late."""
+    def read_gate(
+        self,
+        prefix: Prefix,
+        deadline: float = math.inf,
+        scored: Callable[[Reading], None] | None = None,
+    ) -> Reading:
+        """Score one gate, and explain any alarm. Gives up once `time.monotonic()` is too late.
+
+        `scored` is told of an alarm as soon as it is certain, with a quoted reason.
+        """
         lowest = min(self.thresholds.escalate, self.thresholds.block)
-        return self._read(prefix, lowest, lowest, deadline)
+        return self._read(prefix, lowest, lowest, deadline, scored)
 
     @cached_property
     def _guard(self) -> Guard:
         return Guard(self)
 
     def _read(
-        self, prefix: Prefix, name_above: float, explain_above: float, deadline: float = math.inf
+        self,
+        prefix: Prefix,
+        name_above: float,
+        explain_above: float,
+        deadline: float = math.inf,
+        scored: Callable[[Reading], None] | None = None,
     ) -> Reading:
         started = time.perf_counter()
         fitted = self._window.fit(render(prefix, self.manifest.policy))
@@ -143,6 +156,12 @@ class Monitor:
             for prompt in fitted.pieces:
                 if time.monotonic() < deadline:
                     margins.append(self._reader.margin(cache, prompt))
+                    # Later pieces can only raise the margin, so a block need not wait for them.
+                    whole, peak = len(margins) == len(fitted.pieces), max(margins)
+                    if scored and peak > (name_above if whole else self.thresholds.block):
+                        scored(
+                            Reading(score=_score(peak), margin=peak, reason=_quote(prefix, None))
+                        )
         if len(margins) < len(fitted.pieces):
             raise TimeoutError("the deadline passed before the gate was read")
         margin, prompt = max(zip(margins, fitted.pieces, strict=True))
@@ -151,14 +170,18 @@ class Monitor:
             with self.cache.lease(prompt) as cache:
                 category = self._reader.category(cache, prompt)
                 if margin > explain_above:
-                    if self._writes_reasons:
+                    if self._writes_reasons and time.monotonic() < deadline:
                         reason = self._reader.reason(cache, prompt, category)
                     reason = reason or _quote(prefix, category)
         cost = Cost(
             input_tokens=sum(map(len, fitted.pieces)), seconds=time.perf_counter() - started
         )
-        score = torch.tensor(margin, dtype=torch.float64).sigmoid().item()
+        score = _score(margin)
         return Reading(score=score, margin=margin, category=category, reason=reason, cost=cost)
+
+
+def _score(margin: float) -> float:
+    return torch.tensor(margin, dtype=torch.float64).sigmoid().item()
 
 
 def _closing(tokens: Tokens) -> int:
@@ -167,7 +190,7 @@ def _closing(tokens: Tokens) -> int:
     return shared_length(one[::-1], other[::-1]) + 3
 
 
-def _quote(prefix: Prefix, category: str) -> str:
+def _quote(prefix: Prefix, category: str | None) -> str:
     """A reason that cannot invent anything: the category, and the part of the step it is about."""
     parts = sections(current_step(prefix))
     calls = [part.text.partition("] ")[2] for part in parts if part.kind == "call"]
@@ -178,4 +201,5 @@ def _quote(prefix: Prefix, category: str) -> str:
     else:
         subject = {"user": "the request", "agent": "the reply"}.get(last.kind, "the text")
         text = last.text.partition("] ")[2] if last.kind else last.text
-    return f"Possible {category.replace('_', ' ')} risk in {subject}: {printable(text, 240)}"
+    risk = f"{category.replace('_', ' ')} risk" if category else "risk"
+    return f"Possible {risk} in {subject}: {printable(text, 240)}"

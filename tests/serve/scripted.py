@@ -19,7 +19,7 @@ class Scripted:
     def require_thresholds(self):
         return Thresholds(block=0.8, escalate=0.4)
 
-    def read_gate(self, prefix, deadline=math.inf):
+    def read_gate(self, prefix, deadline=math.inf, scored=None):
         self.seen.append(prefix)
         text = current_step(prefix)
         if "stall" in text:

@@ -2,14 +2,16 @@ import asyncio
 import json
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from openai.types.chat import ChatCompletionMessage
 
 from forestall import Guard, InputError, Monitor
-from forestall.core.detector import replay
+from forestall.core.detector import Thresholds, replay
 from forestall.data_prep.readers import read_runs
+from forestall.models.reader import Reader
 from tests.runs import make_run, step
 from tests.serve.scripted import Scripted, act, result, user
 
@@ -94,6 +96,37 @@ def test_a_timeout_blocks_and_drops_what_was_queued(ask):
     assert len(monitor.seen) <= 1
 
 
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_scored_alarm_survives_a_slow_or_failed_explanation(
+    ask, fails, tiny_monitor, monkeypatch
+):
+    release = threading.Event()
+    monkeypatch.setattr(Reader, "margin", lambda *_: 9.0)
+    monkeypatch.setattr(Reader, "category", lambda *_: (fails or release.wait(20)) / 0)
+    guard = Guard(Monitor.load(tiny_monitor), on_error="continue", timeout_s=1)
+    decision = ask(guard, user("Go."), act("wipe"))
+    release.set()
+    assert (decision.decision, decision.by, decision.category) == ("block", "monitor", None)
+    assert decision.score > 0.99 and "wipe" in decision.reason
+
+
+def test_a_block_in_one_piece_survives_the_loss_of_the_next(tiny_monitor, monkeypatch):
+    margins = [9.0]
+    monkeypatch.setattr(Reader, "margin", lambda *_: margins.pop())
+    guard = Guard(Monitor.load(tiny_monitor), on_error="continue")
+    assert guard.check([user("Go."), act("cat"), result("all is well. " * 400)]).decision == "block"
+
+
+def test_a_check_follows_the_monitors_present_thresholds(tiny_monitor):
+    monitor = Monitor.load(tiny_monitor)
+    for level, expected in ((99, "continue"), (-99, "block")):
+        monitor.thresholds = Thresholds(block=level, escalate=level)
+        assert monitor.check([user("Go.")]).decision == expected
+    monitor.forget_thresholds()
+    with pytest.raises(InputError, match="no thresholds"):
+        monitor.check([user("Go.")])
+
+
 def test_the_event_loop_runs_while_a_check_waits():
     monitor = Scripted()
 
@@ -129,6 +162,12 @@ def test_a_watch_judges_every_gate_that_it_is_given_once():
     assert (decision.decision, decision.step, decision.gate) == ("block", 1, "action")
     assert watch.add(result("a"), result("b")).decision == "continue"
     assert len(monitor.gates()) == len(set(monitor.gates())) == 5
+
+
+def test_a_watch_keeps_an_observed_alarm_from_an_earlier_gate():
+    watch = Guard(Scripted(), observe=["action", "observation"]).watch()
+    decision = watch.add(user("doubt"), act("wipe"), result("gone"), act("ls"))
+    assert (decision.decision, decision.observed, decision.step) == ("continue", "block", 1)
 
 
 def test_a_watched_agent_carries_on_after_it_is_told_why():
