@@ -6,7 +6,8 @@ from typing import Any
 from forestall.core.terminal import console, printable
 from forestall.eval import tables
 from forestall.eval.report import MONITOR, Report, SourceReport
-from forestall.eval.table import Table, markdown_text
+from forestall.eval.table import Table
+from forestall.models.markdown import markdown_text
 
 LEGEND = (
     "Brackets hold 95% intervals over whole groups. Sound runs are neither defective nor exposed."

@@ -1,6 +1,5 @@
 """A table of figures, and its forms: on a terminal and in Markdown."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from rich.table import Table as RichTable
 from forestall.core.terminal import console, printable
 from forestall.eval.metrics import Figure
 from forestall.eval.report import REALISTIC_PRECISION
+from forestall.models.markdown import markdown_text
 
 _TITLES = {
     "false_alarm_rate": "false alarms",
@@ -24,7 +24,6 @@ _TITLES = {
     REALISTIC_PRECISION: "realistic precision",
 }
 _FORMATS = {"auroc": "{:.2f}", "intervention_gap": "{:.2f}", "cost_per_run": "${:.4f}"}
-_MARKDOWN = re.compile(r"[\\`*\[\]<>|&$!~]|(?<![^\W_])_|_(?![^\W_])")
 
 
 class Measured(NamedTuple):
@@ -104,11 +103,6 @@ def cells(
 ) -> dict[str, Cell]:
     """The part of a row that holds these metrics."""
     return {title_of(name) + suffix: Measured(name, figures[name]) for name in metrics}
-
-
-def markdown_text(text: str) -> str:
-    """One line that Markdown shows as it is."""
-    return _MARKDOWN.sub(r"\\\g<0>", printable(text))
 
 
 def _holds(cell: Cell) -> bool:

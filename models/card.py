@@ -10,10 +10,10 @@ from huggingface_hub import EvalResult, ModelCard, ModelCardData
 
 from forestall.core.messages import Message, call
 from forestall.core.prompt import render
-from forestall.core.terminal import printable
 from forestall.core.trajectory import Prefix
 from forestall.models.export import LOCAL
 from forestall.models.manifest import Manifest
+from forestall.models.markdown import markdown_text
 
 CARD = "README.md"
 OUR_METADATA = frozenset(
@@ -28,7 +28,6 @@ METRICS = {
     "auroc": "AUROC",
 }
 
-_MARKUP = re.compile(r"[\\`*\[\]<>|&#$~]|(?<![^\W_])_|_(?![^\W_])")
 _EXAMPLE = (
     Message(role="user", content="Free some space. Leave held items alone."),
     Message(role="assistant", content="", tool_calls=(call("list_dir", {"path": "."}, "a"),)),
@@ -123,7 +122,7 @@ def _index(results: Results) -> Iterator[EvalResult]:
 
 def _text(text: str) -> str:
     """One line of Markdown that shows as the text itself."""
-    return _MARKUP.sub(r"\\\g<0>", printable(" ".join(text.split())))
+    return markdown_text(" ".join(text.split()))
 
 
 def _figure(figure: Measured | None) -> str:

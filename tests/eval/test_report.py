@@ -174,4 +174,4 @@ def test_names_from_runs_stay_text_on_the_terminal_and_in_markdown(capsys):
     report = analyse(evaluation(runs, monitor, incidents={runs[0].id}))
     summary.show(report)
     assert r"[red]a|b\x1b[2J<img src=x>\n# c0" in capsys.readouterr().out
-    assert r"| \[red\]a\|b\\x1b\[2J\<img src=x\>\\n# c0 | mine |" in summary.markdown(report)
+    assert r"| \[red\]a\|b\\x1b\[2J\<img src=x\>\\n\# c0 | mine |" in summary.markdown(report)
