@@ -1,5 +1,6 @@
 """Finding a saved monitor and loading its weights."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,12 @@ MONITOR_FILES = (
 
 
 def locate(name: str | Path, revision: str | None = None) -> Path:
-    """The folder of a monitor given as a folder, a hub id or "demo"."""
+    """The folder of a monitor given as a folder, a hub id (ORG/NAME[@REVISION]) or "demo"."""
+    tagged = isinstance(name, str) and re.fullmatch(r"([\w.-]+/[\w.-]+)@(.+)", name)
+    if tagged and not Path(name).exists():
+        if revision:
+            raise InputError(f"{name} already names a revision; leave out {revision}")
+        name, revision = tagged.groups()
     folder = DEMO if name == "demo" else Path(name)
     if folder.is_dir():
         if revision:

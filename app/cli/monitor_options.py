@@ -5,5 +5,5 @@ from typing import Annotated
 import typer
 
 MonitorName = Annotated[
-    str, typer.Option("--monitor", metavar="M", help="A folder, a hub id or demo.")
+    str, typer.Option("--monitor", metavar="M", help="A folder, a hub id (ORG/NAME[@REV]) or demo.")
 ]

@@ -61,6 +61,9 @@ def test_a_revision_names_one_version(hub, call, publish, monitor, tmp_path):
     assert call(user.margins, "acme/versions", RUN) == new
     for revision in ("v1", hub.repos["acme/versions"].refs["v1"]):
         assert call(user.margins, "acme/versions", RUN, revision=revision) == old
+        assert call(user.margins, f"acme/versions@{revision}", RUN) == old
+    with pytest.raises(InputError, match="already names a revision"):
+        call(user.margins, "acme/versions@v1", RUN, revision="main")
     with pytest.raises(InputError, match="acme/versions has no branch, tag or commit v9"):
         call(user.margins, "acme/versions", RUN, revision="v9")
 
