@@ -61,9 +61,12 @@ def evaluate(experiment: Experiment, against: Path | None = None) -> Report:
     if calibration := entries[MONITOR].about.calibration:
         notes.append(calibration.summary())
         if calibration != manifest.calibration:
-            notes.append(
-                "The saved monitor has another threshold; `forestall train` saves this one."
+            advice = (
+                ", set by `forestall calibrate`; evaluate without new budgets to measure it"
+                if experiment.recalibrated
+                else "; `forestall train` saves this one"
             )
+            notes.append(f"The saved monitor has another threshold{advice}.")
     if "LLMJudge" in entries:
         notes.append("LLMJudge is GPT-4.1-mini; it and the Guards are as StepShield recorded them.")
     setting = Setting(

@@ -8,6 +8,7 @@ from forestall.core.files import read_lines, read_record
 from forestall.core.record import Frozen
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.audit.report import Audit
+from forestall.models.manifest import MANIFEST, read_manifest
 from forestall.pipeline.config import Config, checked, load_config, read_recipe
 from forestall.pipeline.stages import differences
 
@@ -33,6 +34,11 @@ class Experiment(Frozen):
     @property
     def monitor(self) -> Path:
         return self.folder / "monitor"
+
+    @property
+    def recalibrated(self) -> bool:
+        """Whether `forestall calibrate` has replaced the thresholds that training saved."""
+        return any(self.monitor.glob(f"{MANIFEST}.*.bak"))
 
     @property
     def audit(self) -> Audit:
@@ -66,6 +72,10 @@ def open_experiment(recipe: str | None, overrides: Sequence[str] = ()) -> Experi
     settings = stored.config.model_dump(mode="json") | {"name": name}
     if recipe:
         settings |= {key: value for key, value in read_recipe(recipe).items() if key in _FREE}
+    # Unless new budgets are asked for, the saved monitor's hold: it may have been recalibrated.
+    saved = read_manifest(OUTPUTS / name / "monitor").calibration
+    if saved and checked(settings, (), recipe or name).budgets == stored.config.budgets:
+        settings["budgets"] = saved.budgets.model_dump()
     config = checked(settings, overrides, recipe or name)
     fixed = (c.model_dump(mode="json", exclude=_FREE | {"name"}) for c in (stored.config, config))
     if changed := differences(*fixed):

@@ -1,6 +1,7 @@
 """The main job, stage by stage: prepare the data, train, read the calibration runs, save."""
 
 import fcntl
+import math
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -10,10 +11,12 @@ from typing import Any
 from forestall.core.calibration import calibrate
 from forestall.core.detector import Trace, replay
 from forestall.core.errors import ForestallError, InputError
-from forestall.core.files import digest, read_lines, write_lines, write_record
+from forestall.core.files import digest, read_lines, read_record, write_lines, write_record
 from forestall.core.terminal import Progress, log
 from forestall.data_prep import sources
 from forestall.data_prep.prepare import prepare
+from forestall.detectors.api.endpoint import parse_spec
+from forestall.detectors.evidence import load_rules
 from forestall.models.base import pinned
 from forestall.models.manifest import ADAPTER_FILES, MANIFEST, Manifest, SourceSeen, read_manifest
 from forestall.models.monitor import Monitor
@@ -28,6 +31,8 @@ from forestall.train.fit import Job, fit, ranks
 def train_experiment(config: Config, paths: Sequence[Path | str] = ()) -> Experiment:
     """Run the stages that are not done yet. Every rank calls this; only training is shared."""
     experiment = Experiment(config=config, paths=tuple(map(str, paths)))
+    _check_late_settings(experiment)
+    _keep_recalibration(experiment)
     folder, state = experiment.folder, ranks()
     data_from = config.model_dump(mode="json", include={"seed", "policy", "categories", "data"})
     data_from["inputs"] = sources.inputs(paths, config.data)
@@ -50,10 +55,8 @@ def train_experiment(config: Config, paths: Sequence[Path | str] = ()) -> Experi
             # Until some training has been saved, nothing is lost by starting again.
             redo = not (checkpoints.whole(folder / "checkpoints") or (folder / "adapter").exists())
             run_stage(experiment.data, data_from, lambda out: _prepare(experiment, out), redo=redo)
-            is_current(folder / "adapter", adapter_from, redo=False)
-            if not is_current(folder / "checkpoints", adapter_from, redo=redo):
-                shutil.rmtree(folder / "packs", ignore_errors=True)
-                run_stage(folder / "checkpoints", adapter_from, lambda _: None, redo=redo)
+            if not is_current(folder / "adapter", adapter_from, redo=False):
+                _open_checkpoints(folder, adapter_from, state.num_processes, redo=redo)
             write_record(folder / RECORD, experiment)
         state.wait_for_everyone()
         if not state.is_main_process:
@@ -69,6 +72,55 @@ def train_experiment(config: Config, paths: Sequence[Path | str] = ()) -> Experi
         monitor_from = weights | {"budgets": config.budgets.model_dump()}
         run_stage(experiment.monitor, monitor_from, lambda out: _save(experiment, out), redo=True)
     return experiment
+
+
+def _check_late_settings(experiment: Experiment) -> None:
+    """Fail now on what would otherwise be found after the data stage, or after training."""
+    config = experiment.config
+    if config.eval.rules:
+        with _setting("eval.rules"):
+            load_rules(config.eval.rules)
+    with _setting("eval.judges"):
+        for spec in config.eval.judges:
+            parse_spec(spec)
+    if config.train.init_from and not (experiment.folder / "adapter").exists():
+        with _setting("train.init_from"):
+            read_manifest(locate(config.train.init_from))
+
+
+@contextmanager
+def _setting(key: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{key}: {error}") from error
+
+
+def _keep_recalibration(experiment: Experiment) -> None:
+    if not experiment.recalibrated:
+        return
+    before = read_record(experiment.folder / RECORD, Experiment)
+    if before.config.budgets != experiment.config.budgets:
+        raise InputError(
+            f"new budgets would discard the thresholds that were fitted to {experiment.monitor} "
+            "after training; use `forestall calibrate --budget`, or move that folder away first"
+        )
+
+
+def _open_checkpoints(
+    folder: Path, adapter_from: dict[str, Any], processes: int, *, redo: bool
+) -> None:
+    """A checkpoint counts steps, so it can only be resumed with steps of the same size."""
+    train = adapter_from["train"]
+    packs = math.ceil(train["packs_per_step"] / processes) * processes
+    made_from = adapter_from | {"train": train | {"packs_per_step": packs}}
+    try:
+        current = is_current(folder / "checkpoints", made_from, redo=redo)
+    except InputError as error:
+        raise InputError(f"{error}. To resume, keep the settings and the number of GPUs") from None
+    if not current:
+        shutil.rmtree(folder / "packs", ignore_errors=True)
+        run_stage(folder / "checkpoints", made_from, lambda _: None, redo=redo)
 
 
 @contextmanager
@@ -106,7 +158,8 @@ def _prepare(experiment: Experiment, out: Path) -> None:
     if not audit.splits["calibration"].labels.get("safe"):
         raise InputError(
             "the calibration split has no safe runs, so no threshold could be set; "
-            "add runs, or raise data.shares.calibration"
+            "add runs, or give it a larger share, as with "
+            "--set 'data.shares={train: 0.55, validation: 0.1, calibration: 0.2, test: 0.15}'"
         )
 
 

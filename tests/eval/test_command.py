@@ -13,6 +13,7 @@ from forestall.core.trajectory import Label
 from forestall.data_prep.rewrites import REWRITES
 from forestall.eval.config import RewriteName
 from forestall.eval.report import Report
+from forestall.models.manifest import read_manifest
 from forestall.models.monitor import Monitor
 from forestall.pipeline import evaluation
 from forestall.pipeline.config import load_config
@@ -103,6 +104,25 @@ def test_a_new_budget_needs_no_model_run(cli, no_model):
     assert (code, "Scoring" in err) == (0, False)
     assert report().detectors["monitor"].calibration.thresholds.block < before
     assert "The saved monitor has another threshold" in out
+
+
+def test_a_recalibration_is_what_is_evaluated_and_training_does_not_undo_it(cli):
+    folder = Path("outputs/tiny/monitor")
+    cli("calibrate", "outputs/tiny/data/train.jsonl", "--monitor", folder, "--budget", 0.5)
+    saved = read_manifest(folder).calibration
+    train = ("train", "logs.jsonl", "--config", "tiny.yaml")
+    assert cli(*train)[0] == 0
+    assert "another threshold" not in cli("eval")[1]
+    assert report().detectors["monitor"].calibration == saved
+    assert report().detectors["tfidf"].calibration.budgets.block == 0.5
+    with Path("tiny.yaml").open("a") as recipe:
+        recipe.write("budgets: {block: 0.05}")
+    assert open_experiment("tiny.yaml").config.budgets == saved.budgets
+
+    assert "set by `forestall calibrate`" in cli("eval", "--set", "budgets.block=0.05")[1]
+    code, _, err = cli(*train, "--set", "budgets.block=0.1")
+    assert code == 2 and "forestall calibrate" in err
+    assert read_manifest(folder).calibration == saved
 
 
 def test_budgets_narrow_the_runs_and_each_rewrite_but_keep_every_incident(cli, no_model):

@@ -1,7 +1,9 @@
 import json
+import re
 import shutil
 from itertools import pairwise
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 import torch
@@ -67,6 +69,36 @@ def test_another_config_or_other_data_is_an_error_that_names_the_difference(trai
     assert code == 2
     assert "inputs.mine.jsonl was absent" in err
     assert digest(Path("outputs/tiny")) == before
+
+
+def test_ranks_that_change_the_step_cannot_resume_but_can_open_a_finished_job(train, monkeypatch):
+    monkeypatch.setattr(training, "ranks", lambda: Mock(num_processes=4, is_main_process=True))
+    assert train()[0] == 0
+    shutil.rmtree("outputs/tiny/adapter")
+    code, _, err = train()
+    assert code == 2
+    assert "train.packs_per_step was 1 and is now 4" in err and "number of GPUs" in err
+
+
+@pytest.mark.parametrize(
+    "setting", ["eval.rules=nope.yaml", "eval.judges=[opnai:x]", "train.init_from=nope"]
+)
+def test_a_setting_that_is_used_late_is_checked_first(train, setting):
+    code, _, err = train("name=second", setting)
+    assert code == 2
+    assert setting.partition("=")[0] in err
+    assert not Path("outputs/second").exists()
+
+
+def test_training_needs_no_key_for_a_judge(train):
+    assert train("eval.judges=[openai:x]")[0] == 0
+
+
+def test_the_advice_for_an_empty_calibration_split_works_as_written(train):
+    err = train("name=second", "data.shares={train: 1}")[2]
+    [advice] = re.findall(r"--set '(data.shares=.*?)'", err)
+    assert load_config("tiny.yaml", [advice]).data.shares["calibration"] > 0.1
+    assert advice in (Path(__file__).parents[2] / "docs/tutorial.md").read_text("utf-8")
 
 
 def test_a_job_that_never_trained_can_be_corrected_under_the_same_name(train):
