@@ -2,11 +2,11 @@
 PYTHON ?= python3
 VENV   ?= .venv
 BIN    := $(VENV)/bin
-GPUS   ?= 1
 SOURCE := configs core data_prep detectors eval models serve train
 
 # Only the command line sets these: names as common as NAME are often in the environment too.
-$(foreach v,ARGS CONFIG NAME SET,$(if $(filter environment,$(origin $v)),$(eval $v :=)))
+$(foreach v,ARGS CONFIG DATA GPUS JUDGES MONITOR NAME REPO SET, \
+  $(if $(filter environment,$(origin $v)),$(eval $v :=)))
 
 RECIPE = $(if $(CONFIG),--config $(CONFIG)) $(if $(NAME),--set name=$(NAME)) \
          $(foreach pair,$(SET),--set '$(pair)')

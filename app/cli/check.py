@@ -33,8 +33,6 @@ def check(
     runs = list(read_runs(paths, read))
     if not runs:
         raise InputError(f"no runs in {', '.join(paths)}")
-    if out and any(out.resolve() == Path(path).resolve() for path in paths):
-        raise InputError(f"{out} is also an input; name another file to write")
 
     from forestall.models.monitor import Monitor
 
