@@ -21,6 +21,8 @@ class TrainConfig(Frozen):
     lora_alpha: PositiveInt = 32
     lora_from_layer: NonNegativeInt = 0
     """Layers below this one stay as they are, and cost no backward pass."""
+    whiten: bool = False
+    """Learn in whitened coordinates. Fewer steps, for a square matrix of memory for each LoRA."""
     init_from: str | None = None
     """A monitor of the same base and LoRA shape to go on from: a folder or a hub id."""
 
@@ -29,7 +31,10 @@ class TrainConfig(Frozen):
     category_weight: NonNegativeFloat = 0.3
     """The loss on a row's category, over all its tokens, where the label's token has 1."""
     reason_weight: NonNegativeFloat = 0.3
-    """Likewise for the rest of the answer: the reason and the JSON around it."""
+    """Likewise for the rest of the answer: the reason and the JSON around it.
+
+    With 0 the model is not taught to write, only to choose among the labels and the categories.
+    """
 
     attention: Literal["auto", "flex", "sdpa", "rows"] = "auto"
     """`auto` takes the first of the others that passes a numeric check. `rows` shares nothing."""

@@ -77,6 +77,8 @@ def _fit(job: Job, out: Path, settings: Mapping[str, Any]) -> dict[str, JsonValu
 
     with state.main_process_first():
         packs, validation = _packs(job, tokens, config.pack_tokens if kernel else None)
+    if not config.reason_weight:
+        objective.choose_among(packs.target_tokens() | validation.target_tokens())
     counts = packs.stats.counts
     # Row by row, a step takes as many rows as its packs would have held tokens.
     per_step = config.packs_per_step
@@ -104,6 +106,8 @@ def _fit(job: Job, out: Path, settings: Mapping[str, Any]) -> dict[str, JsonValu
             # One shape means that flex attention is compiled once.
             pad_to=config.pack_tokens if kernel == "flex" else 0,
         )
+        if config.whiten:
+            trainer.whiten(packs)
         trainer.resume()
 
     if not state.is_main_process:

@@ -13,6 +13,7 @@ from forestall.models.config import ModelConfig
 from forestall.models.manifest import ADAPTER_FILES, read_manifest
 from forestall.models.saved import locate
 from forestall.train.config import TrainConfig
+from forestall.train.whitening import fold
 
 _CONFIG, _WEIGHTS = ADAPTER_FILES
 
@@ -41,6 +42,7 @@ def add_lora(base: PreTrainedModel, model: ModelConfig, config: TrainConfig) -> 
 
 def save_adapter(model: Any, folder: Path) -> None:
     """The two files that peft loads. Its own save would add a model card and ask the hub."""
+    fold(model)
     model.peft_config["default"].save_pretrained(folder)
     save_file(_weights(model), folder / _WEIGHTS, metadata={"format": "pt"})
 

@@ -58,6 +58,9 @@ class Packs:
     def __getitem__(self, index: int) -> Pack:
         return Pack(**self._table[index])
 
+    def target_tokens(self) -> set[int]:
+        return {token for n in range(len(self)) for token in self[n].target_tokens.tolist()}
+
     def sample(self, tokens: int) -> list[int]:
         """The indices of packs that hold about this many tokens, the same at every call."""
         count = round(tokens * len(self) / max(1, self.stats.tree_tokens))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor, nn
 
 from forestall.train.packs import Batch
@@ -43,15 +44,35 @@ class FrozenLayers:
 
 
 class TargetsOnly:
-    """Runs the last layer's MLP at the target nodes alone, since no later layer reads the rest."""
+    """Runs the last layer at the target nodes alone, but for the keys and values that they read."""
 
-    def __init__(self, mlp: nn.Module) -> None:
-        self._nodes: Tensor | None = None
-        mlp.forward = partial(self._run, mlp.forward)
+    def __init__(self, layer: Any) -> None:
+        self._nodes = self._seen = torch.empty(0)
+        self._narrow(layer.mlp)
+        attention: Any = getattr(layer, "self_attn", None)
+        if hasattr(attention, "q_proj") and hasattr(attention, "o_proj"):
+            attention.register_forward_pre_hook(self._swap_kernel, with_kwargs=True)
+            self._narrow(attention.q_proj)
+            self._narrow(attention.o_proj)
 
     def expect(self, batch: Batch) -> None:
-        self._nodes = batch["target_nodes"].unique()
+        self._nodes, ends = batch["target_nodes"].unique(), batch["ends"]
+        queries = self._nodes[:, None]
+        self._seen = (torch.arange(len(ends)) <= queries) & (queries < ends)
 
-    def _run(self, forward: Callable[[Tensor], Tensor], states: Tensor) -> Tensor:
-        assert self._nodes is not None
-        return torch.zeros_like(states).index_copy_(1, self._nodes, forward(states[:, self._nodes]))
+    def _narrow(self, module: nn.Module) -> None:
+        module.register_forward_pre_hook(lambda _, inputs: inputs[0][:, self._nodes])
+        module.register_forward_hook(lambda _, __, outputs: self._widen(outputs, dim=1))
+
+    def _widen(self, outputs: Tensor, dim: int) -> Tensor:
+        shape = (*outputs.shape[:dim], self._seen.shape[1], *outputs.shape[dim + 1 :])
+        return outputs.new_zeros(shape).index_copy_(dim, self._nodes, outputs)
+
+    def _swap_kernel(self, _: nn.Module, args: Any, kwargs: dict[str, Any]) -> Any:
+        return args, kwargs | {"tree": self._attend}
+
+    def _attend(self, query: Tensor, key: Tensor, value: Tensor, scale: float | None) -> Tensor:
+        outputs = F.scaled_dot_product_attention(
+            query[:, :, self._nodes], key, value, self._seen, scale=scale, enable_gqa=True
+        )
+        return self._widen(outputs, dim=2)

@@ -14,7 +14,8 @@ from transformers import PrinterCallback, Trainer, TrainingArguments
 
 from forestall.core.errors import ForestallError
 from forestall.core.terminal import Progress, log
-from forestall.train import checkpoints
+from forestall.models.tree import Pack
+from forestall.train import checkpoints, whitening
 from forestall.train.checkpoints import WEIGHTS, Checkpoint
 from forestall.train.objective import Objective
 from forestall.train.packs import Batch, Packs, Schedule, as_batch
@@ -46,6 +47,15 @@ class TreeTrainer(Trainer):
         self._normaliser = packs.stats.label_weight / len(packs)
         self._progress = Progress("Training step", arguments.max_steps)
 
+    def whiten(self, packs: Packs) -> None:
+        chosen = packs.sample(whitening.SAMPLE_TOKENS)
+        with self.accelerator.autocast():
+            whitening.whiten(self.objective, (self._batch(packs[index]) for index in chosen))
+
+    def _batch(self, tree: Pack) -> Batch:
+        batch: Batch = self._prepare_input(as_batch(tree, self._pad_to))
+        return batch
+
     def resume(self) -> None:
         """Train to the last step, from the newest whole checkpoint if there is one."""
         newest = checkpoints.whole(self.root)[-1:]
@@ -71,7 +81,7 @@ class TreeTrainer(Trainer):
         self.objective.eval()
         with torch.no_grad(), self.accelerator.autocast():
             for index in mine:
-                each = self.objective(self._prepare_input(as_batch(packs[index], self._pad_to)))
+                each = self.objective(self._batch(packs[index]))
                 rows.append(torch.stack([each.margins, each.labels, each.weights]).cpu())
         if not (rows := gather_object(rows)):
             return {}

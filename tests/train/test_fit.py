@@ -17,7 +17,7 @@ from forestall.train.objective import Objective
 from forestall.train.tracking import log_report
 from tests.train.jobs import make_job, trained
 
-LONG = {"epochs": 6, "checkpoints": 12}
+LONG = {"epochs": 6, "checkpoints": 12, "whiten": True}
 
 
 def metrics(job, key):

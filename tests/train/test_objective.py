@@ -1,3 +1,5 @@
+from itertools import chain
+
 import numpy as np
 import pytest
 import torch
@@ -8,7 +10,7 @@ from forestall.models.base import load_base, load_tokenizer
 from forestall.models.config import ModelConfig
 from forestall.models.tokens import Tokens
 from forestall.models.tree import merge, pack
-from forestall.train import kernel
+from forestall.train import kernel, whitening
 from forestall.train.config import TrainConfig
 from forestall.train.examples import Encoder, positive_weight
 from forestall.train.lora import add_lora
@@ -130,3 +132,32 @@ def test_frozen_layers_run_once_for_a_pack_and_change_no_gradient(tiny_base):
     assert len(calls) == 2
     assert first[0] != other[0]
     torch.testing.assert_close(again, first)
+
+
+def test_whitening_changes_the_gradients_and_not_the_model(tiny_base):
+    runs, _ = encode(tiny_base, uneven_runs())
+    module, batch = objective(tiny_base, "sdpa"), as_batch(merge(chain(*runs)))
+    names = set(module.learned())
+    loss, gradients = loss_and_gradients(module, [module(batch).loss])
+
+    whitening.whiten(module, [batch])
+    same, other = loss_and_gradients(module, [module(batch).loss])
+    torch.testing.assert_close(same, loss)
+    assert not torch.allclose(other, gradients, rtol=0.1)
+
+    whitening.fold(module)
+    assert set(module.learned()) == names
+    torch.testing.assert_close(module(batch).loss, loss)
+
+
+def test_choosing_among_the_labels_alone_is_a_logistic_loss_on_the_same_margins(tiny_base):
+    runs, _ = encode(tiny_base, uneven_runs(), reason_weight=0, category_weight=0)
+    module, batch = objective(tiny_base, "sdpa"), as_batch(merge(chain(*runs)))
+    margins = module(batch).margins
+    module.choose_among(())
+    outcome = module(batch)
+    torch.testing.assert_close(outcome.margins, margins)
+    logistic = F.binary_cross_entropy_with_logits(
+        margins, outcome.labels.float(), outcome.weights, reduction="sum"
+    )
+    torch.testing.assert_close(outcome.loss, logistic)
