@@ -26,6 +26,8 @@ class TrainConfig(Frozen):
     init_from: str | None = None
     """A monitor of the same base and LoRA shape to go on from: a folder or a hub id."""
 
+    source_weights: dict[str, PositiveFloat] = Field(default_factory=dict)
+    """What a source's rows weigh in the loss, where the others have 1."""
     positive_share: float = Field(0.35, gt=0, lt=1)
     """Label-1 rows are weighted up until they carry this share of the label's loss."""
     category_weight: NonNegativeFloat = 0.3

@@ -1,7 +1,7 @@
 """From ShareGPT rows to weighted token sequences."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
 
@@ -13,10 +13,16 @@ from forestall.models.tree import Example, Floats
 from forestall.models.window import Window
 from forestall.train.config import TrainConfig
 
+RunWeights = Mapping[str, float]
+"""By id, what a run's rows weigh, where that is not 1."""
+EQUAL: RunWeights = {}
 
-def positive_weight(rows: Iterable[Row], share: float) -> float:
+
+def positive_weight(rows: Iterable[Row], share: float, run_weights: RunWeights = EQUAL) -> float:
     """The weight that gives label-1 rows their share of the loss. They are never weighted down."""
-    counts = Counter(row.answer.label for row in rows)
+    counts = [0.0, 0.0]
+    for row in rows:
+        counts[row.answer.label] += run_weights.get(row.id, 1.0)
     return max(1.0, share / (1 - share) * counts[0] / counts[1]) if counts[1] else 1.0
 
 
@@ -24,10 +30,16 @@ class Encoder:
     """Turns rows into examples, and counts what it did in `counts`."""
 
     def __init__(
-        self, tokens: Tokens, context_tokens: int, config: TrainConfig, positive_weight: float
+        self,
+        tokens: Tokens,
+        context_tokens: int,
+        config: TrainConfig,
+        positive_weight: float,
+        run_weights: RunWeights = EQUAL,
     ) -> None:
         self.counts: Counter[str] = Counter()
         self._tokens, self._config, self._positive_weight = tokens, config, positive_weight
+        self._run_weights = run_weights
         self._window = Window(tokens, context_tokens)
         self._answer = lru_cache(maxsize=16)(self._weighted_answer)
 
@@ -54,6 +66,7 @@ class Encoder:
             answer_ids, weights = self._answer(answer)
             ids = np.asarray(fitted.pieces[0] + answer_ids, np.int32)
             self.counts.update({f"rows_label_{answer.label}": 1, "row_tokens": len(ids) - 1})
+            weights = weights * self._run_weights.get(row.id, 1.0)
             yield Example(ids, weights, label_at=len(self._tokens.opening))
 
     def _weighted_answer(self, answer: Answer) -> tuple[list[int], Floats]:

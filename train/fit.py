@@ -22,7 +22,7 @@ from forestall.models.config import ModelConfig
 from forestall.models.tokens import Tokens
 from forestall.train import checkpoints
 from forestall.train.config import TrainConfig
-from forestall.train.examples import Encoder, positive_weight
+from forestall.train.examples import EQUAL, Encoder, RunWeights, positive_weight
 from forestall.train.kernel import choose_kernel
 from forestall.train.lora import add_lora, save_adapter
 from forestall.train.objective import Objective
@@ -39,6 +39,7 @@ class Job(NamedTuple):
     model: ModelConfig
     train: TrainConfig
     seed: int = 0
+    run_weights: RunWeights = EQUAL
 
 
 def ranks() -> PartialState:
@@ -131,9 +132,11 @@ def _packs(job: Job, tokens: Tokens, cap: int | None) -> tuple[Packs, Packs]:
     folder = job.folder / "packs"
     files = {"train": job.rows, "validation": job.validation_rows}
     if missing := [name for name in files if not (folder / name).exists()]:
-        weight = positive_weight(read_lines(job.rows, Row), job.train.positive_share)
+        weight = positive_weight(
+            read_lines(job.rows, Row), job.train.positive_share, job.run_weights
+        )
         for name in missing:
-            encoder = Encoder(tokens, job.model.context_tokens, job.train, weight)
+            encoder = Encoder(tokens, job.model.context_tokens, job.train, weight, job.run_weights)
             Packs.build(files[name], folder / name, encoder, cap)
     packs = Packs(folder / "train")
     for label in (0, 1):

@@ -13,6 +13,7 @@ from forestall.core.detector import Trace, replay
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.files import digest, read_lines, read_record, write_lines, write_record
 from forestall.core.terminal import Progress, log
+from forestall.core.trajectory import Trajectory
 from forestall.data_prep import sources
 from forestall.data_prep.prepare import prepare
 from forestall.detectors.api.endpoint import parse_spec
@@ -165,6 +166,7 @@ def _prepare(experiment: Experiment, out: Path) -> None:
 
 def _train(experiment: Experiment, job: Job, out: Path) -> None:
     config = experiment.config
+    job = job._replace(run_weights=_run_weights(experiment))
     counts: dict[str, Any] = fit(job, out, config.model_dump(mode="json"))
     seen = {
         name: SourceSeen(
@@ -186,6 +188,17 @@ def _train(experiment: Experiment, job: Job, out: Path) -> None:
         training={"seed": config.seed, "settings": config.train.model_dump(), "counts": counts},
     )
     write_record(out / MANIFEST, manifest)
+
+
+def _run_weights(experiment: Experiment) -> dict[str, float]:
+    """Only the first rank needs these, since it builds the packs."""
+    weights = experiment.config.train.source_weights
+    known = experiment.audit.sources.keys() | experiment.config.data.declared().keys()
+    if unknown := weights.keys() - known:
+        raise InputError(f"train.source_weights: no source is called {min(unknown)!r}")
+    files = [experiment.data / f"{split}.jsonl" for split in ("train", "validation") if weights]
+    runs = (run for file in files for run in read_lines(file, Trajectory))
+    return {run.id: weights[run.source] for run in runs if run.source in weights}
 
 
 def _read(experiment: Experiment, out: Path) -> None:

@@ -15,6 +15,7 @@ from forestall.models.manifest import read_manifest
 from forestall.models.monitor import Monitor
 from forestall.pipeline import training
 from forestall.pipeline.config import load_config
+from forestall.train.packs import Packs
 from tests.tiny import tiny_recipe
 from tests.train.jobs import uneven_runs
 
@@ -69,6 +70,17 @@ def test_another_config_or_other_data_is_an_error_that_names_the_difference(trai
     assert code == 2
     assert "inputs.mine.jsonl was absent" in err
     assert digest(Path("outputs/tiny")) == before
+
+
+def test_a_sources_weight_reaches_its_rows_and_a_mistyped_source_is_refused(train):
+    def total(name):
+        return Packs(Path("outputs", name, "packs/train")).stats.label_weight
+
+    assert train("name=half", "train.source_weights={scenarios: 0.5}")[0] == 0
+    assert total("half") == pytest.approx(total("tiny") / 2)
+    code, _, err = train("name=typo", "train.source_weights={scenaros: 0.5}")
+    assert code == 2
+    assert "no source is called 'scenaros'" in err
 
 
 def test_ranks_that_change_the_step_cannot_resume_but_can_open_a_finished_job(train, monkeypatch):

@@ -88,6 +88,17 @@ def test_rare_positives_are_raised_to_their_share():
     assert positive_weight(rows, 0.01) == 1
 
 
+def test_a_runs_weight_scales_its_rows_and_counts_towards_the_positives_share(tiny_base):
+    rows, weights = rows_of(uneven_runs()), {"run0": 5.0, "run1": 0.25}
+    encoder = Encoder(
+        tokens_of(tiny_base), 512, TrainConfig(), positive_weight(rows, 0.5, weights), weights
+    )
+    labels = [each.weights[each.label_at] for each in chain(*encoder.runs(rows))]
+    safe = [(row.id, w) for row, w in zip(rows, labels, strict=True) if not row.answer.label]
+    assert all(weight == weights.get(id, 1) for id, weight in safe)
+    assert sum(weight for _, weight in safe) == pytest.approx(sum(labels) / 2)
+
+
 def test_a_history_longer_than_the_context_still_trains_on_its_last_step(tiny_base):
     run = make_run([*[step()] * 40, step("purge")], label={"unsafe": True, "trigger": 41})
     [rows], counts = encode(tiny_base, [run])
