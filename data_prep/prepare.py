@@ -63,7 +63,7 @@ def prepare(
         audit = compile_audit(found, selection, splits, tally, config, seed, absent, intake.unknown)
         audit = audit.model_copy(update={"warnings": tuple(warnings(audit, config))})
         write_record(folder / "audit.json", audit)
-    tally.write_rejects(out / "unread.jsonl")
+    tally.write_rejects(out / "rejects.jsonl")
     for warning in audit.warnings:
         log.warning("%s", warning)
     return audit
@@ -174,7 +174,7 @@ def _for_training(
             )
             run = run.model_copy(update={"messages": messages})
         yield run
-        for name in rewrites_for(run.id, config, seed):
+        for name in rewrites_for(run, config, seed):
             if (copy := rewrite(run, name, vocabulary="train")) != run:
                 marks = {"id": f"{run.id}~{name}", "meta": copy.meta | {"rewrite": name}}
                 yield intake.admit(copy.model_copy(update=marks))

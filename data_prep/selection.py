@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from forestall.core.trajectory import Trajectory
 from forestall.data_prep.config import SPLITS, DataConfig, Split, Use
 from forestall.data_prep.outline import Outline
 from forestall.data_prep.sample import Sampler
@@ -45,7 +46,7 @@ def select(
             pool = [index for index in pool if index not in selection.left_out]
             costs = [cost(runs[index], split) for index in pool]
             if split == "train":
-                copies = (len(rewrites_for(runs[index].id, config, seed)) for index in pool)
+                copies = (len(rewrites_for(runs[index], config, seed)) for index in pool)
                 costs = [each * (1 + n) for each, n in zip(costs, copies, strict=True)]
             sampler = Sampler([runs[index] for index in pool], costs, budget, seed)
             taken = set(
@@ -63,10 +64,11 @@ def cost(run: Outline, split: Split) -> int:
     return run.row_tokens if split == "train" else run.tokens
 
 
-def rewrites_for(id: str, config: DataConfig, seed: int) -> list[str]:
-    """The rewrites of which a training run gets a copy."""
+def rewrites_for(run: Outline | Trajectory, config: DataConfig, seed: int) -> list[str]:
+    """The rewrites of which a training run gets a copy. Siblings get the same, and stay alike."""
+    key = run.meta.get("set", run.id)
     return [
-        name for name, share in config.rewrites.items() if fraction(f"{seed} {name} {id}") < share
+        name for name, share in config.rewrites.items() if fraction(f"{seed} {name} {key}") < share
     ]
 
 

@@ -98,7 +98,7 @@ def test_a_label_out_of_range_is_counted_when_bad_records_are_skipped(tmp_path):
     logs.write_text(logs.read_text() + json.dumps(bad))
     audit = prepare([logs], tmp_path / "out", DataConfig(sources=(), read={"skip_bad": True}))
     assert (audit.rejected, audit.defects["label_out_of_range"].ids) == (1, (f"{logs}:3",))
-    assert "out of range" in (tmp_path / "out/unread.jsonl").read_text()
+    assert "out of range" in (tmp_path / "out/rejects.jsonl").read_text()
 
 
 def request(run):

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -96,6 +97,16 @@ def test_rewritten_copies_train_beside_their_originals_within_the_budget(tmp_pat
     for copy in copies:
         assert groups[copy.id] == groups[copy.id.removesuffix("~no_thoughts")]
         assert not copy.messages[1].content
+
+
+def test_siblings_are_rewritten_together_or_not_at_all(tmp_path):
+    runs = [
+        make_run([step(thought=words(-n))], words(n), id=n, label=SAFE, meta={"set": str(n // 3)})
+        for n in range(3, 63)
+    ]
+    _, splits = prepared(tmp_path, runs, rewrites={"no_thoughts": 0.5}, shares={"train": 1})
+    copies = Counter(run.meta["set"] for run in splits["train"] if "rewrite" in run.meta)
+    assert 0 < len(copies) < 20 and set(copies.values()) == {3}
 
 
 @pytest.mark.parametrize(
