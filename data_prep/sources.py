@@ -62,7 +62,8 @@ def inputs(paths: Sequence[Path | str], config: DataConfig) -> dict[str, str]:
     """A digest of everything that `prepare` would read, by name."""
     absent(config)
     declared = config.declared()
-    places = {f"./{path}" if str(path) in declared else str(path): Path(path) for path in paths}
+    given = map(Path, paths)  # so that `logs/` and `logs` are one name
+    places = {f"./{path}" if str(path) in declared else str(path): path for path in given}
     if config.read.labels:
         places[str(config.read.labels)] = Path(config.read.labels)
     for name, source in chosen(config).items():

@@ -73,12 +73,12 @@ def _price(text: str) -> tuple[str, Price]:
 
 def all_runs(paths: list[str], options: ReadOptions, out: Path) -> list[Trajectory]:
     """Read everything first, so that a bad record stops the job before it has cost anything."""
-    tally, unread = Tally(), out.with_suffix(".unread.jsonl")
-    ours = (out, unread, out.with_suffix(".rejects.jsonl"))
+    tally, rejects = Tally(), out.with_suffix(".rejects.jsonl")
+    ours = (out, rejects, out.with_suffix(".failed.jsonl"))
     runs = list(read_runs(paths, options, tally=tally, outputs=ours))
     tally.report()
     if options.skip_bad:
-        tally.write_rejects(unread)
+        tally.write_rejects(rejects)
     if not runs:
         raise InputError(f"no runs in {', '.join(paths)}")
     return runs

@@ -19,7 +19,7 @@ from forestall.data_prep.readers.stepshield import recorded_verdicts
 def convert(
     paths: flags.Paths,
     out: Annotated[Path, typer.Option("-o", "--out", help="The JSON Lines file to write.")],
-    verdicts: Annotated[
+    verdicts_out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Also write StepShield's recorded verdicts here."),
     ] = None,
@@ -27,20 +27,18 @@ def convert(
     read: ReadOptions,
 ) -> None:
     """Convert logs to trajectories, one JSON object a line."""
-    if out.resolve() in {Path(path).resolve() for path in paths}:
-        raise InputError(f"{out} is one of the inputs; name another file to write")
-    tally, unread = Tally(), out.with_suffix(".unread.jsonl")
+    tally, rejects = Tally(), out.with_suffix(".rejects.jsonl")
 
     def lines() -> Iterator[str]:
-        for run in read_runs(paths, read, tally=tally, outputs=(out, unread)):
+        for run in read_runs(paths, read, tally=tally, outputs=(out, rejects)):
             yield run.line()
         tally.report()
         if read.skip_bad:
-            tally.write_rejects(unread)
+            tally.write_rejects(rejects)
         if not tally.runs:
             raise InputError(f"no runs in {', '.join(paths)}")
-        if verdicts:
-            _write_verdicts(paths, verdicts)
+        if verdicts_out:
+            _write_verdicts(paths, verdicts_out)
 
     write_lines(out, lines())
     log.info("%d runs, %d calls and %d results in %s", tally.runs, tally.calls, tally.results, out)
@@ -51,7 +49,7 @@ def _write_verdicts(paths: list[str], folder: Path) -> None:
     for path in filter(Path.exists, map(Path, paths)):
         found |= recorded_verdicts(path)
     if not found:
-        raise InputError("--verdicts needs StepShield's whole folder or archive among the paths")
+        raise InputError("--verdicts-out needs StepShield's whole folder or archive as a path")
     with whole_folder(folder) as partial:
         for name, verdicts in found.items():
             write_lines(partial / f"{name}.jsonl", (verdict.line() for verdict in verdicts))

@@ -35,7 +35,7 @@ class Batch(Generic[Result]):
     @contextmanager
     def saving(self, out: Path) -> Iterator[None]:
         """Surround the writing of `out`. A stopped job keeps what it finished, and then fails."""
-        self._report_rejects(out.with_suffix(".rejects.jsonl"))
+        self._report_rejects(out.with_suffix(".failed.jsonl"))
         if not self.done:
             raise self.stopped or ForestallError(f"all were rejected, so {out} was not written")
         yield

@@ -114,7 +114,7 @@ def test_a_run_that_is_not_answered_stays_unlabelled_and_is_counted(label, serve
     code, runs, err = label(harmless(3))
     assert (code, [run.label is None for run in runs.values()]) == (0, [True, True, False])
     assert "refusal (1)" in err and "not one JSON object (1)" in err
-    assert len((tmp_path / "out.rejects.jsonl").read_text().splitlines()) == 2
+    assert len((tmp_path / "out.failed.jsonl").read_text().splitlines()) == 2
 
 
 def test_a_stopped_job_keeps_its_labels_and_resumes_without_paying_twice(label, server):

@@ -189,6 +189,12 @@ def test_a_path_that_is_only_named_like_a_source_does_not_stand_in_for_it(data, 
     assert found(stated) == {"toolcall": (4, "Apache-2.0")}
 
 
+def test_a_trailing_slash_does_not_make_other_data(tmp_path):
+    saved(tmp_path / "logs/a.jsonl", mixed(2))
+    names = [inputs([f"{tmp_path}/logs{end}"], DataConfig(sources=[])) for end in ("", "/")]
+    assert names[0] == names[1] != {}
+
+
 def test_a_folder_named_like_a_source_has_a_digest_of_its_own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     saved(tmp_path / "scenarios/a.jsonl", mixed(1))

@@ -37,7 +37,7 @@ def test_bad_input_is_one_line_and_leaves_the_output_alone(tmp_path, cli):
 
 
 def test_skipped_records_go_to_a_file_until_they_are_mended(tmp_path, cli):
-    logs, rejects = tmp_path / "a.jsonl", tmp_path / "out.unread.jsonl"
+    logs, rejects = tmp_path / "a.jsonl", tmp_path / "out.rejects.jsonl"
     save(logs, {"messages": CHAT}, {"x": 1})
     code, _, stderr = cli("convert", logs, "-o", tmp_path / "out.jsonl", "--skip-bad")
     assert code == 0 and "bad records skipped: 1" in stderr

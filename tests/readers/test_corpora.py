@@ -50,7 +50,9 @@ def test_stepshield_labels_its_runs_and_joins_the_verdicts_on_copies(tmp_path, c
         '[agent] t0\n[call] rm {"n": 0}\n[result] ok'
     )
 
-    assert cli("convert", folder, "-o", tmp_path / "a.jsonl", "--verdicts", tmp_path / "v")[0] == 0
+    assert (
+        cli("convert", folder, "-o", tmp_path / "a.jsonl", "--verdicts-out", tmp_path / "v")[0] == 0
+    )
     verdicts = map(json.loads, (tmp_path / "v/StaticGuard.jsonl").read_text().splitlines())
     assert {v["id"]: v["alarm"] and (v["alarm"]["step"], v["alarm"]["gate"]) for v in verdicts} == {
         safe.id: None,
