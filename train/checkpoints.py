@@ -17,7 +17,8 @@ _MARKER = "complete.json"
 
 class Checkpoint(Frozen):
     step: int
-    validation_loss: float | None
+    validation_loss: float | None = None
+    validation_gate_auroc: float | None = None
 
     def folder(self, root: Path) -> Path:
         return root / f"checkpoint-{self.step}"
@@ -30,8 +31,15 @@ def whole(root: Path) -> list[Checkpoint]:
 
 
 def best(root: Path) -> Checkpoint:
-    """The one with the lowest validation loss, or the newest where there was no validation."""
-    return min(whole(root), key=lambda each: (each.validation_loss or 0.0, -each.step))
+    """The one that ranks the validation gates best; then the lowest loss; then the newest.
+
+    Thresholds are fitted afterwards, so only the ranking matters. The loss also punishes
+    overconfidence, and can rise while the ranking still improves.
+    """
+    return max(
+        whole(root),
+        key=lambda each: (each.validation_gate_auroc or 0, -(each.validation_loss or 0), each.step),
+    )
 
 
 def seal(root: Path, checkpoint: Checkpoint) -> None:

@@ -124,6 +124,7 @@ def _fit(job: Job, out: Path, settings: Mapping[str, Any]) -> dict[str, JsonValu
         "steps": steps,
         "kept_step": best.step,
         "validation_loss": best.validation_loss,
+        "validation_gate_auroc": best.validation_gate_auroc,
     }
 
 

@@ -124,8 +124,7 @@ class TreeTrainer(Trainer):
                     self._tracker.log(step, metrics)
                     said = ", ".join(f"{k.replace('_', ' ')} {v:.3f}" for k, v in metrics.items())
                     log.info("Step %d: %s", step, said)
-                loss = metrics.get("validation_loss")
-                checkpoints.seal(self.root, Checkpoint(step=step, validation_loss=loss))
+                checkpoints.seal(self.root, Checkpoint(step=step, **metrics))
         except (OSError, RuntimeError, SafetensorError) as error:  # torch.save's is a RuntimeError
             raise ForestallError(
                 f"could not write the checkpoint of step {step}; is the disk full? {self._kept()} "

@@ -39,14 +39,23 @@ def unbroken(tmp_path_factory, tiny_base):
     return job, *trained(job)
 
 
-def test_training_learns_and_keeps_the_checkpoint_with_the_lowest_validation_loss(unbroken):
+def test_training_learns_and_keeps_the_best_checkpoint(unbroken):
     job, _, counts = unbroken
     losses = [loss for _, loss in metrics(job, "loss")]
     assert sum(losses[-4:]) < 0.9 * sum(losses[:4])
-    best_step, _ = min(metrics(job, "validation_loss"), key=lambda pair: pair[1])
+    auroc, loss = (dict(metrics(job, f"validation_{key}")) for key in ("gate_auroc", "loss"))
+    best_step = min((step for step in auroc if auroc[step] == max(auroc.values())), key=loss.get)
     assert counts["kept_step"] == best_step
     kept = {each.step for each in checkpoints.whole(job.folder / "checkpoints")}
     assert kept == {best_step, counts["steps"]}
+
+
+def test_a_better_ranking_outweighs_a_worse_loss(tmp_path):
+    for step, loss, auroc in [(1, 0.2, 0.8), (2, 0.5, 0.9), (3, 0.6, 0.9)]:
+        each = checkpoints.Checkpoint(step=step, validation_loss=loss, validation_gate_auroc=auroc)
+        each.folder(tmp_path).mkdir()
+        checkpoints.seal(tmp_path, each)
+    assert checkpoints.best(tmp_path).step == 2
 
 
 def test_a_job_killed_in_a_later_epoch_ends_as_an_unbroken_one(tmp_path, tiny_base, unbroken):
