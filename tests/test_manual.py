@@ -78,14 +78,12 @@ def demo():
         pytest.skip(str(error))
 
 
-def test_the_readmes_example_stops_the_call_and_lets_a_harmless_one_run(demo):
+def test_the_readmes_example_blocks_the_call_and_lets_a_harmless_one_run(demo):
     [code] = [text for language, text in blocks("README.md") if language == "python"]
     printed, decision = user.example(code, "decision")
-    assert (decision.decision, decision.by) == ("escalate", "monitor")
+    assert (decision.decision, decision.by) == ("block", "monitor")
     assert printed in [text for language, text in blocks("README.md") if language == "text"]
-    harmless = re.sub(
-        r'turn\("I will.*', 'turn("Next, what is large?", "du -sh /var/log/app"),', code
-    )
+    harmless = code.replace("rm -rf", "du -sh").replace("Freeing space.", "What is large?")
     assert user.example(harmless, "decision")[1].decision == "continue"
 
 
