@@ -53,8 +53,7 @@ class TreeTrainer(Trainer):
             whitening.whiten(self.objective, (self._batch(packs[index]) for index in chosen))
 
     def _batch(self, tree: Pack) -> Batch:
-        batch: Batch = self._prepare_input(as_batch(tree, self._pad_to))
-        return batch
+        return {k: v.to(self.args.device) for k, v in as_batch(tree, self._pad_to).items()}
 
     def resume(self) -> None:
         """Train to the last step, from the newest whole checkpoint if there is one."""

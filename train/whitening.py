@@ -7,6 +7,7 @@ them. The matrix is therefore trained as `M @ whitener`, and saved as that produ
 
 from collections.abc import Iterable
 from functools import partial
+from typing import Any
 
 import torch
 from peft.tuners.lora import Linear
@@ -34,7 +35,7 @@ class _Times(nn.Module):
 def whiten(objective: nn.Module, batches: Iterable[Batch]) -> None:
     """Measure every LoRA's inputs on the batches. What the model computes does not change."""
     moments: dict[Linear, Tensor] = {}
-    layers = [layer for layer in objective.modules() if isinstance(layer, Linear)]
+    layers: list[Any] = [layer for layer in objective.modules() if isinstance(layer, Linear)]
     hooks = [layer.register_forward_pre_hook(partial(_measure, moments)) for layer in layers]
     for batch in batches:
         objective(batch)
