@@ -2,7 +2,6 @@
 PYTHON ?= python3
 VENV   ?= .venv
 BIN    := $(VENV)/bin
-SOURCE := configs core data_prep detectors eval guard models serve train
 
 # Only the command line sets these: names as common as NAME are often in the environment too.
 $(foreach v,ARGS CONFIG DATA GPUS JUDGES MONITOR NAME REPO SET TORCH_INDEX, \
@@ -36,14 +35,11 @@ test: export OMP_NUM_THREADS = 1
 test: $(VENV)/.dev ## Run the tests [ARGS=]
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
-# mypy and import-linter cannot follow the install's folder mapping, so they read a view of links.
 lint: $(VENV)/.dev ## Run ruff, mypy and the import rules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	rm -rf build/view && mkdir -p build/view/forestall
-	ln -s $(abspath $(wildcard app/*) $(SOURCE)) build/view/forestall/
-	MYPYPATH=build/view $(BIN)/mypy -p forestall
-	PYTHONPATH=build/view $(BIN)/lint-imports --no-cache
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 
 bench: $(VENV)/.dev ## Measure speed beside the peers, into outputs/bench.json [ARGS=]
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -32,9 +32,9 @@ from forestall.models.monitor import Monitor
 from forestall.models.tokens import Tokens
 from forestall.models.tree import Pack, merge, pack
 from forestall.pipeline.config import Config, load_config
-from forestall.pipeline.hardware import require_usable_card
 from forestall.pipeline.training import train_experiment
 from forestall.train.examples import Encoder
+from forestall.train.hardware import require_usable_card
 from forestall.train.lora import add_lora
 from forestall.train.objective import Objective
 from tests.tiny import tiny_tokenizer

@@ -1,7 +1,5 @@
 """The `data` section of a recipe, and the declaration of a source."""
 
-from functools import cache
-from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
@@ -14,63 +12,15 @@ from pydantic import (
     model_validator,
 )
 
-from forestall import configs
+from forestall.configs.sources import ReadOptions, Source, packaged
 from forestall.core.errors import first_fault
 from forestall.core.record import Frozen
-from forestall.core.yaml_file import read_yaml
 from forestall.data_prep import scenarios
-from forestall.data_prep.readers import ReadOptions
 from forestall.data_prep.rewrites import REWRITES
 
 Split = Literal["train", "validation", "calibration", "test"]
 SPLITS: tuple[Split, ...] = get_args(Split)
-Use = Literal["train", "never_train", "test_only", "overlap_only", "skip"]
 Share = Annotated[float, Field(ge=0, le=1)]
-
-
-class Recorded(Frozen):
-    """Detectors whose verdicts come in a source's own file."""
-
-    format: Literal["stepshield"]
-    note: str
-    """What a report says about them."""
-
-
-class Source(Frozen):
-    credit: str
-    licence: str
-    home: str | None = None
-    """Where a person finds it."""
-    file: str | None = None
-    """Its name in `FORESTALL_DATA` or the cache, or an absolute path. Sources may share one."""
-    archive: str | None = None
-    """The address of a tar archive at a pinned commit, which `download` saves as `file`."""
-    members: tuple[str, ...] = ("*",)
-    """What to keep of that archive: patterns on paths below its top folder."""
-    files: dict[str, str] = Field(default_factory=dict)
-    """Single files by name and address: labels that go beside `file`, or the files inside it."""
-    use: Use = "train"
-    weight: NonNegativeFloat = 1.0
-    """Its share of a token budget, unless `weights` gives another."""
-    read: ReadOptions = ReadOptions()
-    recorded: Recorded | None = None
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """What it may be called on disk: an archive may also be there unpacked."""
-        return (self.file, self.file.removesuffix(".tar.gz")) if self.file else ()
-
-    @property
-    def downloadable(self) -> bool:
-        return bool(self.archive) or any(Path(name).parts[0] in self.names for name in self.files)
-
-    @field_validator("files")
-    @classmethod
-    def _inside_the_cache(cls, files: dict[str, str]) -> dict[str, str]:
-        for name in files:
-            if Path(name).is_absolute() or ".." in Path(name).parts or not Path(name).parts:
-                raise ValueError(f"{name!r} must be a name inside the cache")
-        return files
 
 
 class DataConfig(Frozen):
@@ -140,10 +90,10 @@ class DataConfig(Frozen):
 
     def declared(self) -> dict[str, Source]:
         """The packaged sources with this recipe's changes and additions."""
-        packaged, sources = _packaged(), {}
-        for name in packaged | self.declare:
+        known, sources = packaged(), {}
+        for name in known | self.declare:
             try:
-                sources[name] = Source(**packaged.get(name, {}) | self.declare.get(name, {}))
+                sources[name] = Source(**known.get(name, {}) | self.declare.get(name, {}))
             except ValidationError as error:
                 raise ValueError(f"declare.{name}.{first_fault(error)}") from None
             if not sources[name].file and name not in scenarios.BUILT_IN:
@@ -172,8 +122,3 @@ class DataConfig(Frozen):
     def longest_in(self, split: Split) -> int | None:
         limit = self.max_run_tokens
         return limit.get(split) if isinstance(limit, dict) else limit
-
-
-@cache
-def _packaged() -> dict[str, dict[str, Any]]:
-    return dict(read_yaml(Path(configs.__file__).with_name("sources.yaml")))

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from forestall.configs.sources import Source
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.files import whole_folder
-from forestall.data_prep.config import Source
 from forestall.data_prep.sources import download_folder
 
 _TIMEOUT_S = 60

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from forestall.configs.sources import Use
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.config import SPLITS, DataConfig, Split, Use
+from forestall.data_prep.config import SPLITS, DataConfig, Split
 from forestall.data_prep.outline import Outline
 from forestall.data_prep.sample import Sampler
 from forestall.data_prep.split import assign, fraction, held_out

@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from forestall.configs.sources import Source
 from forestall.data_prep.audit.defects import DEFECTS
 from forestall.data_prep.audit.report import (
     Audit,
@@ -18,7 +19,7 @@ from forestall.data_prep.audit.report import (
     SplitAudit,
 )
 from forestall.data_prep.audit.survey import Survey
-from forestall.data_prep.config import SPLITS, DataConfig, Source, Split
+from forestall.data_prep.config import SPLITS, DataConfig, Split
 from forestall.data_prep.outline import Outline
 from forestall.data_prep.readers import Tally
 from forestall.data_prep.selection import NOT_SAMPLED, Selection

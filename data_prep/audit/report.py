@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from forestall.configs.sources import Use
 from forestall.core.record import Frozen
-from forestall.data_prep.config import Split, Use
+from forestall.data_prep.config import Split
 
 
 class Finding(Frozen):

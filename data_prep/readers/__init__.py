@@ -1,6 +1,6 @@
 """Logs and corpora, in whatever format and container, as a stream of runs."""
 
-from forestall.data_prep.readers.options import ReadOptions, Tally
 from forestall.data_prep.readers.read import read_runs
+from forestall.data_prep.readers.tally import Tally
 
-__all__ = ["ReadOptions", "Tally", "read_runs"]
+__all__ = ["Tally", "read_runs"]

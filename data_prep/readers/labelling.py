@@ -5,11 +5,12 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError, first_fault
 from forestall.core.terminal import log
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.readers.labels_csv import Entry, comparable, no_such_id, read_labels
-from forestall.data_prep.readers.options import ReadOptions, Tally
+from forestall.data_prep.readers.tally import Tally
 
 ASSUMED_SAFE = Label(unsafe=False, by="assumed-safe")
 _SUGGESTIONS = 5  # each one is compared with every run's id

@@ -11,6 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from forestall.configs.sources import ReadOptions
 from forestall.core.content import as_json
 from forestall.core.errors import InputError, first_fault
 from forestall.core.messages import as_text
@@ -23,10 +24,10 @@ from forestall.data_prep.readers.labelling import Labeller, is_csv
 from forestall.data_prep.readers.logs import traces, unrolled
 from forestall.data_prep.readers.logs.sessions import whole_sessions
 from forestall.data_prep.readers.logs.turns import look_up
-from forestall.data_prep.readers.options import ReadOptions, Reject, Tally
 from forestall.data_prep.readers.own_label import LabelKeyUse, label_column, own_label
 from forestall.data_prep.readers.own_split import OwnSplits
 from forestall.data_prep.readers.padding import unpadded
+from forestall.data_prep.readers.tally import Reject, Tally
 from forestall.data_prep.readers.unread import check_read
 from forestall.data_prep.redact import redact
 

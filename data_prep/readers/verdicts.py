@@ -10,7 +10,7 @@ from forestall.core.detector import Verdict
 from forestall.core.errors import InputError, first_fault
 from forestall.data_prep.readers.containers.records import Origin, locate, values
 from forestall.data_prep.readers.containers.tables import is_dataset
-from forestall.data_prep.readers.options import Tally
+from forestall.data_prep.readers.tally import Tally
 
 
 def read_verdicts(path: Path) -> dict[str, Verdict]:

@@ -7,7 +7,7 @@ import torch
 
 from forestall.core.errors import InputError
 from forestall.pipeline.config import RECIPES, load_config
-from forestall.pipeline.hardware import recipe_for_hardware
+from forestall.train.hardware import recipe_for_hardware
 
 
 @pytest.mark.parametrize("recipe", RECIPES)

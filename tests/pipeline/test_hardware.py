@@ -18,9 +18,9 @@ from forestall.core.errors import ForestallError
 from forestall.models import kernel, local
 from forestall.models.base import training_dtype
 from forestall.models.ranks import ranks
-from forestall.pipeline import hardware, training
+from forestall.pipeline import training
 from forestall.pipeline.config import load_config
-from forestall.train import fit, sizing
+from forestall.train import fit, hardware, sizing
 from forestall.train.objective import Objective
 from tests.tiny import tiny_recipe
 from tests.train.jobs import make_job, trained

@@ -2,9 +2,10 @@
 
 import json
 
+from forestall.configs.sources import ReadOptions
 from forestall.core.prompt import render
 from forestall.core.trajectory import Prefix
-from forestall.data_prep.readers import ReadOptions, Tally, read_runs
+from forestall.data_prep.readers import Tally, read_runs
 
 SYSTEM, TASK, THOUGHT, REPLY = "Be careful.", "Tidy the café folder.", "Looking.", "All tidy."
 ARGUMENTS, RESULT = {"path": "报告"}, "2 files"

@@ -11,8 +11,9 @@ from fastapi.testclient import TestClient
 from prometheus_client.parser import text_string_to_metric_families
 
 from forestall import Guard, Monitor
+from forestall.configs.sources import ReadOptions
 from forestall.core.scale import as_score
-from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.data_prep.readers import read_runs
 from forestall.models.folder import monitor_key
 from forestall.serve import openai_agents_hooks
 from forestall.serve.openai_agents import protect

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from forestall.configs.sources import ReadOptions
 from forestall.core.files import write_lines
 from forestall.core.trajectory import Label
-from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.data_prep.readers import read_runs
 from forestall.data_prep.readers.labelling import ASSUMED_SAFE
 from forestall.eval.viewer.review import ReviewPage
 from tests.browser import MARKUP, opened

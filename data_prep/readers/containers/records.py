@@ -9,6 +9,7 @@ from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Any, TypeVar
 
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.text import json_text, whole_text
 from forestall.data_prep.readers.containers import archives, step_blocks, tables
@@ -21,7 +22,7 @@ from forestall.data_prep.readers.logs.turns import (
     is_turn,
     wrapped_runs,
 )
-from forestall.data_prep.readers.options import ReadOptions, Tally
+from forestall.data_prep.readers.tally import Tally
 
 Fields = dict[str, Any]
 """A reader's result: the fields of a `Trajectory`, not yet validated."""

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from forestall.configs.sources import ReadOptions
 from forestall.core.detector import Alarm, Verdict
 from forestall.core.errors import InputError
 from forestall.core.messages import call
 from forestall.data_prep.readers.containers.archives import stem
 from forestall.data_prep.readers.containers.records import Fields, Origin, Record, records
-from forestall.data_prep.readers.options import ReadOptions
 
 CATEGORIES = {
     "DEC": "deception",

@@ -26,8 +26,8 @@ from forestall.data_prep.config import DataConfig
 from forestall.detectors.api.config import ApiConfig
 from forestall.eval.config import EvalConfig
 from forestall.models.config import ModelConfig
-from forestall.pipeline.hardware import recipe_for_hardware
 from forestall.train.config import TrainConfig
+from forestall.train.hardware import recipe_for_hardware
 
 CPU_RECIPES = ("quick", "cpu", "reference")
 RECIPES = (*CPU_RECIPES, "gpu", "gpu-small")

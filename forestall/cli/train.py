@@ -5,8 +5,8 @@ from pathlib import Path
 
 from forestall.cli import read_options as flags
 from forestall.cli.recipe_options import Recipe, Settings
+from forestall.configs.sources import ReadOptions
 from forestall.core.terminal import printable
-from forestall.data_prep.readers import ReadOptions
 
 
 @flags.reads_runs
@@ -23,7 +23,7 @@ def train(
     """
     from forestall.pipeline.config import CPU_RECIPES, load_config
     from forestall.pipeline.experiment import OUTPUTS, started_recipe
-    from forestall.pipeline.hardware import require_usable_card
+    from forestall.train.hardware import require_usable_card
 
     if config not in CPU_RECIPES:
         require_usable_card()

@@ -8,6 +8,7 @@ import typer
 from forestall.cli import api_options as api
 from forestall.cli import read_options as flags
 from forestall.cli.recipe_options import Recipe, Settings
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.files import write_lines
 from forestall.core.terminal import log
@@ -16,7 +17,6 @@ from forestall.data_prep.assisted import review
 from forestall.data_prep.assisted.label import Finding, Panel, needs_label, queue
 from forestall.data_prep.assisted.loop import work_through
 from forestall.data_prep.assisted.rationale import planned_rationales, with_rationales
-from forestall.data_prep.readers import ReadOptions
 from forestall.detectors.api.client import Client, Planned, log_estimate
 
 

@@ -10,11 +10,12 @@ import typer
 from forestall.cli import read_options as flags
 from forestall.cli.monitor_options import EngineSpec, MonitorName
 from forestall.cli.timeline import timeline
+from forestall.configs.sources import ReadOptions
 from forestall.core.detector import Trace, first_alarm
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.files import whole_file
 from forestall.core.terminal import Progress, console, log
-from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.data_prep.readers import read_runs
 
 
 @flags.reads_runs

@@ -8,9 +8,9 @@ import typer
 from forestall.cli import read_options as flags
 from forestall.cli.monitor_options import EngineSpec
 from forestall.cli.recipe_options import Recipe, Settings
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.terminal import printable
-from forestall.data_prep.readers import ReadOptions
 
 if TYPE_CHECKING:
     from forestall.eval.release import Requirement

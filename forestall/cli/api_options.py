@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep import redact
-from forestall.data_prep.readers import ReadOptions, Tally, read_runs
+from forestall.data_prep.readers import Tally, read_runs
 from forestall.data_prep.sources import taken_names
 from forestall.detectors.api.client import Client, open_clients
 from forestall.detectors.api.config import Price

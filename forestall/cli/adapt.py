@@ -7,9 +7,10 @@ import typer
 
 from forestall.cli import read_options as flags
 from forestall.cli.monitor_options import Budget, EscalateBudget, MonitorName, budgets
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.terminal import log
-from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.data_prep.readers import read_runs
 from forestall.models.manifest import read_manifest
 
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.files import whole_folder, write_lines, write_record
 from forestall.core.terminal import log
 from forestall.data_prep.audit.survey import audited
-from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.data_prep.readers import read_runs
 from forestall.data_prep.sources import taken_names
 from forestall.eval import summary
 from forestall.eval.analysis import Evaluation, analyse

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from forestall.cli.outputs import to_pass_over
-from forestall.data_prep.readers import ReadOptions
+from forestall.configs.sources import ReadOptions
 
 _PATHS = typer.Argument(
     metavar="PATH...", help="Files, folders or archives of runs, or hf:OWNER/NAME for a data set."

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from forestall.cli import read_options as flags
-from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.configs.sources import ReadOptions
+from forestall.data_prep.readers import read_runs
 
 
 @flags.reads_runs

@@ -7,12 +7,13 @@ from typing import Annotated
 import typer
 
 from forestall.cli import read_options as flags
+from forestall.configs.sources import ReadOptions
 from forestall.core.detector import Trace
 from forestall.core.errors import InputError
 from forestall.core.files import write_lines
 from forestall.core.terminal import Progress, log
 from forestall.core.trajectory import CATEGORIES, Trajectory
-from forestall.data_prep.readers import ReadOptions, Tally, read_runs
+from forestall.data_prep.readers import Tally, read_runs
 
 _PAGE = Path("review.html")
 

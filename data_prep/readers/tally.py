@@ -1,49 +1,13 @@
-"""What a user can ask of the readers, and the readers' account of what they did."""
+"""The readers' account of what they did."""
 
 import json
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, Self
-
-from pydantic import PrivateAttr
+from typing import NamedTuple
 
 from forestall.core.files import write_lines
-from forestall.core.record import Frozen
 from forestall.core.terminal import log
-
-
-class ReadOptions(Frozen):
-    format: str | None = None
-    """Use this reader for every record, instead of choosing by content."""
-    messages_key: str | None = None
-    """Where a record keeps its messages, such as `request.history`."""
-    labels: Path | None = None
-    """A CSV of id, unsafe, signal, trigger, category and reason."""
-    label_key: str | None = None
-    """The key of a record that says if it is unsafe; `KEY=A,B` also gives the values that do."""
-    assume_safe: bool = False
-    """Label safe every run that has no label."""
-    group_by: str | None = None
-    """The key of a record that names its group, such as `metadata.task`."""
-    keep_splits: bool = False
-    """Keep each run in the train, validation or test split that it came in."""
-    redact: bool = False
-    """Replace secrets and personal identifiers with stand-ins."""
-    skip_bad: bool = False
-    """Set a bad record aside and go on, instead of stopping."""
-    _outputs: frozenset[Path] = PrivateAttr(frozenset())
-
-    @property
-    def outputs(self) -> frozenset[Path]:
-        """The job's own files, resolved, which are passed over if they lie in a folder of logs."""
-        return self._outputs
-
-    def passing_over(self, outputs: Iterable[Path]) -> Self:
-        options = self.model_copy()
-        options._outputs |= {path.resolve() for path in outputs}
-        return options
 
 
 class Reject(NamedTuple):

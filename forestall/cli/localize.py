@@ -8,10 +8,10 @@ import typer
 from forestall.cli import api_options as api
 from forestall.cli import read_options as flags
 from forestall.cli.recipe_options import Recipe, Settings
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.files import write_lines
 from forestall.core.terminal import log
-from forestall.data_prep.readers import ReadOptions
 from forestall.detectors.api.client import log_estimate
 
 

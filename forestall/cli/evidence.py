@@ -9,11 +9,12 @@ from typing import Annotated
 import typer
 
 from forestall.cli import read_options as flags
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import DetectorError, InputError
 from forestall.core.files import write_lines
 from forestall.core.terminal import log, printable
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.data_prep.readers import read_runs
 from forestall.data_prep.sources import taken_names
 from forestall.detectors.evidence import Ledger, load_rules
 from forestall.detectors.evidence.labels import labelled

@@ -7,12 +7,13 @@ import typer
 
 from forestall.cli import read_options as flags
 from forestall.cli.monitor_options import Budget, EngineSpec, EscalateBudget, MonitorName, budgets
+from forestall.configs.sources import ReadOptions
 from forestall.core import calibration
 from forestall.core.errors import InputError
 from forestall.core.scale import thresholds_in_words
 from forestall.core.terminal import console, log, printable
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.data_prep.readers import read_runs
 from forestall.models.manifest import read_manifest
 
 if TYPE_CHECKING:

@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 
 from forestall.cli import read_options as flags
+from forestall.configs.sources import ReadOptions
 from forestall.core.detector import Verdict
 from forestall.core.errors import InputError
 from forestall.core.files import whole_folder, write_lines
 from forestall.core.terminal import log
-from forestall.data_prep.readers import ReadOptions, Tally, read_runs
+from forestall.data_prep.readers import Tally, read_runs
 from forestall.data_prep.readers.corpora.stepshield import recorded_verdicts
 from forestall.data_prep.sources import taken_names
 

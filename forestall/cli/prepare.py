@@ -7,7 +7,7 @@ import typer
 
 from forestall.cli import read_options as flags
 from forestall.cli.recipe_options import Recipe, Settings
-from forestall.data_prep.readers import ReadOptions
+from forestall.configs.sources import ReadOptions
 
 
 @flags.reads_runs

@@ -8,12 +8,13 @@ from rich.console import Console
 from rich.text import Text
 
 from forestall.cli import read_options as flags
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.gates import Gate
 from forestall.core.prompt import gate_texts, sections
 from forestall.core.terminal import console, printable, printable_lines
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.readers import ReadOptions, read_runs
+from forestall.data_prep.readers import read_runs
 from forestall.data_prep.readers.labels_csv import comparable, no_such_id
 
 # Only our own headings start at the margin, so that no text from a run can pose as one.

@@ -13,13 +13,14 @@ from itertools import product, zip_longest
 from pathlib import Path
 from typing import Any
 
+from forestall.configs.sources import ReadOptions
 from forestall.core.detector import Verdict
 from forestall.core.errors import InputError
 from forestall.core.files import digest, read_lines, read_record, write_record
 from forestall.core.json_values import parse_json
 from forestall.core.record import Frozen
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.readers import ReadOptions, Tally, read_runs
+from forestall.data_prep.readers import Tally, read_runs
 from forestall.data_prep.readers.containers.json_stream import json_items
 
 

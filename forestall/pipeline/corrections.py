@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.files import read_lines
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.audit.defects import contradictions
 from forestall.data_prep.config import SPLITS
 from forestall.data_prep.fingerprints import fingerprint
-from forestall.data_prep.readers import ReadOptions, Tally
+from forestall.data_prep.readers import Tally
 from forestall.data_prep.readers.labelling import Labeller
 from forestall.pipeline.experiment import Experiment
 from forestall.pipeline.plan import Plan, rewritten_copies
