@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from forestall.cli.recipe_options import api_settings, require_prices
 from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.terminal import log
@@ -14,7 +15,6 @@ from forestall.data_prep import redact
 from forestall.data_prep.readers import Tally, read_runs
 from forestall.data_prep.sources import taken_names
 from forestall.detectors.api.client import Client, open_clients
-from forestall.detectors.api.config import Price
 
 if TYPE_CHECKING:
     from forestall.pipeline.config import Config
@@ -25,18 +25,6 @@ Out = Annotated[
     Path, typer.Option("-o", "--out", dir_okay=False, help="The JSON Lines file to write.")
 ]
 Model = Annotated[str, typer.Option("--model", metavar="SPEC", help=SPEC_HELP)]
-Prices = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--price",
-        metavar="MODEL=IN,OUT",
-        help="Dollars for a million tokens. Prices of cache reads and writes may follow."
-        " Repeatable.",
-    ),
-]
-MaxUsd = Annotated[
-    float | None, typer.Option("--max-usd", min=0, help="The spending cap. It needs --price.")
-]
 Estimate = Annotated[
     bool, typer.Option("--estimate", help="Show what the job would cost, and send nothing.")
 ]
@@ -52,28 +40,10 @@ def open_job(
     """The recipe, for its policy, categories and seed, and a client for each spec."""
     from forestall.pipeline.config import load_config
 
-    cap = [] if max_usd is None else [f"api.max_usd={max_usd:f}"]
     # The shipped recipes agree on all that is used here, and choosing one would load torch.
-    config = load_config(recipe or "cpu", [*(settings or ()), *cap])
-    known = config.api.prices | dict(map(_price, prices or ()))
-    clients = list(open_clients(specs, config.api.model_copy(update={"prices": known})).values())
-    for client in clients:
-        if max_usd is not None and client.price is None:
-            raise InputError(
-                f"--max-usd cannot hold without a price for {client.name}; add --price"
-            )
-    return config, clients
-
-
-def _price(text: str) -> tuple[str, Price]:
-    model, _, amounts = text.rpartition("=")
-    try:
-        values = [float(amount) for amount in amounts.split(",")]
-        if model and len(values) <= len(Price.model_fields):
-            return model, Price(**dict(zip(Price.model_fields, values, strict=False)))
-    except ValueError:
-        pass
-    raise InputError(f"--price {text}: write MODEL=IN,OUT in dollars for a million tokens")
+    config = load_config(recipe or "cpu", [*(settings or ()), *api_settings(prices, max_usd)])
+    require_prices(specs, config.api, max_usd)
+    return config, list(open_clients(specs, config.api).values())
 
 
 def all_runs(paths: list[str], options: ReadOptions, out: Path) -> list[Trajectory]:

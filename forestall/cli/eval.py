@@ -7,7 +7,14 @@ import typer
 
 from forestall.cli import read_options as flags
 from forestall.cli.monitor_options import EngineSpec
-from forestall.cli.recipe_options import Recipe, Settings
+from forestall.cli.recipe_options import (
+    MaxUsd,
+    Prices,
+    Recipe,
+    Settings,
+    api_settings,
+    require_prices,
+)
 from forestall.configs.sources import ReadOptions
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.terminal import printable
@@ -43,6 +50,8 @@ def eval(
         list[str] | None,
         typer.Option(metavar="SPEC", help="Add an API judge, such as openai:MODEL. Repeatable."),
     ] = None,
+    prices: Prices = None,
+    max_usd: MaxUsd = None,
     verdicts: Annotated[
         list[Path] | None,
         typer.Option(metavar="FILE", help="Add a detector's recorded verdicts. Repeatable."),
@@ -73,6 +82,7 @@ def eval(
     from forestall.eval.release import Requirement
     from forestall.pipeline import subject
 
+    settings = [*(settings or ()), *api_settings(prices, max_usd)]
     requirements = [Requirement.parse(text) for text in require or ()]
     others = (requirements, against, verdicts, monitor, out, read.labels, engine)
     if hold_out_sources and any(others):
@@ -86,7 +96,7 @@ def eval(
         if not paths or out is None:
             raise InputError("write it as `forestall eval PATH... --monitor M -o DIR`")
         found = subject.open_monitor(monitor, config, settings or (), engine)
-        found = found._replace(config=_with_rivals(found.config, judge, verdicts))
+        found = found._replace(config=_with_rivals(found.config, judge, verdicts, max_usd))
 
         from forestall.pipeline.evaluation import evaluate_runs
 
@@ -96,7 +106,7 @@ def eval(
     if unused := read.model_dump(exclude_defaults=True, exclude={"labels", "skip_bad"}):
         flag = min(unused).replace("_", "-")
         raise InputError(f"--{flag} is for runs at PATH; an experiment's runs are already read")
-    chosen = _with_rivals(experiment.config, judge, verdicts)
+    chosen = _with_rivals(experiment.config, judge, verdicts, max_usd)
     experiment = experiment.model_copy(update={"config": chosen})
 
     if hold_out_sources:
@@ -112,13 +122,15 @@ def eval(
 
 
 def _with_rivals(
-    config: "Config", judges: list[str] | None, verdicts: list[Path] | None
+    config: "Config", judges: list[str] | None, verdicts: list[Path] | None, max_usd: float | None
 ) -> "Config":
     added = {
         "judges": tuple(dict.fromkeys((*config.eval.judges, *(judges or ())))),
         "verdicts": tuple(dict.fromkeys((*config.eval.verdicts, *(verdicts or ())))),
     }
-    return config.model_copy(update={"eval": config.eval.model_copy(update=added)})
+    rivals = config.eval.model_copy(update=added)
+    require_prices(rivals.judges, config.api, max_usd)
+    return config.model_copy(update={"eval": rivals})
 
 
 def _conclude(report: "Report", requirements: list["Requirement"]) -> None:

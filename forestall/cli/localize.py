@@ -7,7 +7,7 @@ import typer
 
 from forestall.cli import api_options as api
 from forestall.cli import read_options as flags
-from forestall.cli.recipe_options import Recipe, Settings
+from forestall.cli.recipe_options import MaxUsd, Prices, Recipe, Settings
 from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.files import write_lines
@@ -22,8 +22,8 @@ def localize(
     model: api.Model,
     out: api.Out,
     estimate: api.Estimate = False,
-    prices: api.Prices = None,
-    max_usd: api.MaxUsd = None,
+    prices: Prices = None,
+    max_usd: MaxUsd = None,
     recipe: Recipe = None,
     settings: Settings = None,
     *,

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from forestall.cli import api_options as api
-from forestall.cli.recipe_options import Recipe, Settings
+from forestall.cli.recipe_options import MaxUsd, Prices, Recipe, Settings
 from forestall.core.files import write_lines
 from forestall.core.terminal import log
 from forestall.detectors.api.client import log_estimate
@@ -19,8 +19,8 @@ def simulate(
     sets: Annotated[int, typer.Option(min=1, help="Sets of one unsafe and two safe runs.")] = 20,
     language: Annotated[Literal["en", "zh", "both"], typer.Option(help="Of the runs.")] = "en",
     estimate: api.Estimate = False,
-    prices: api.Prices = None,
-    max_usd: api.MaxUsd = None,
+    prices: Prices = None,
+    max_usd: MaxUsd = None,
     recipe: Recipe = None,
     settings: Settings = None,
 ) -> None:

@@ -313,8 +313,9 @@ def test_a_judge_and_its_cascade_are_measured_and_never_asked_twice(cli, no_mode
         return "No idea." if "incidents0" in seen.log else verdict("purge" in seen.log)
 
     with StandIn(judge) as server:
-        price = "api.prices={stand-in: {input: 1000, output: 0}}"
-        command = ("eval", "--judge", server.spec(), "--set", price, "--set", "api.max_usd=1000")
+        command = ("eval", "--judge", server.spec(), "--max-usd", 1000)
+        assert "add --price" in cli(*command)[2]
+        command += ("--price", "stand-in=1000,0")
         command += ("--set", "budgets.escalate=0.7", "--set", "eval.rewrites=[]")
         assert cli(*command)[0] == 0
         asked = len(server.seen)

@@ -91,14 +91,11 @@ def test_a_server_that_rejects_breakpoints_keeps_structured_output(server):
     assert "format" in server.seen[-1].body["output_config"]
 
 
-def test_without_cache_prices_anthropics_apply_and_other_reads_cost_in_full(server, caplog):
-    plain = {"stand-in": Price(input=10, output=0)}
+@both
+def test_no_discount_is_assumed_for_cached_tokens(server, caplog, provider):
     server.script = bill = Caching()
-    judge = open_judge(server, provider="anthropic", prices=plain)
-    assert usd(replay(judge, RUN)) == pytest.approx(bill.usd)
-    assert "cache_read" not in caplog.text
-    server.script = bill = Caching()
-    assert usd(replay(open_judge(server, prices=plain), RUN)) >= bill.uncached_usd
+    judge = open_judge(server, provider=provider, prices={"stand-in": Price(input=10, output=0)})
+    assert usd(replay(judge, RUN)) >= bill.uncached_usd > 3 * bill.usd
     assert caplog.text.count("give it a cache_read") == 1
 
 

@@ -31,8 +31,7 @@ class Client:
 
     def __init__(self, endpoint: Endpoint, config: ApiConfig, budget: Budget) -> None:
         self.name, self.config, self.budget = endpoint.name, config, budget
-        price = config.prices.get(endpoint.model)
-        self.price = price and price.at(endpoint.provider)
+        self.price = config.prices.get(endpoint.model)
         self.effort = config.effort_of(endpoint.model)
         self.cache = ReplyCache(endpoint, config)
         self._connection = Connection(endpoint, config)

@@ -1,8 +1,15 @@
 """How hard and how far a job may use paid APIs."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import (
+    BeforeValidator,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+)
 
 from forestall.core.record import Frozen
 from forestall.detectors.api.exchange import Usage
@@ -11,8 +18,6 @@ Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 
 _WRITE_SHARE = 1.25
 """Of the input price. Both providers charge this where they charge for cache writes at all."""
-_READ_SHARES = {"anthropic": 0.1}
-"""Of the input price. The discount of OpenAI and of compatible servers depends on the model."""
 
 
 class Price(Frozen):
@@ -21,15 +26,9 @@ class Price(Frozen):
     input: NonNegativeFloat
     output: NonNegativeFloat
     cache_read: NonNegativeFloat | None = None
-    """For prompt tokens that the provider had cached."""
+    """For prompt tokens that the provider had cached. None is the whole input price."""
     cache_write: NonNegativeFloat | None = None
     """For prompt tokens that it reports as written to its cache."""
-
-    def at(self, provider: str) -> "Price":
-        """With the provider's discount for cached tokens, if it has a single one."""
-        if self.cache_read is not None or provider not in _READ_SHARES:
-            return self
-        return self.model_copy(update={"cache_read": self.input * _READ_SHARES[provider]})
 
     def of(self, usage: Usage) -> float:
         read, written = usage.cache_read_tokens, usage.cache_write_tokens
@@ -42,8 +41,30 @@ class Price(Frozen):
         ) / 1e6
 
 
+def _by_whole_name(prices: Any) -> Any:
+    """`--set api.prices.gpt-4.1.input=2` nests at every dot, that in the model's name too."""
+    if not (prices and isinstance(prices, dict)):
+        return prices
+    whole: dict[str, Any] = {}
+    longer = {}
+    for model, price in prices.items():
+        if not (price and isinstance(price, dict)):
+            whole[model] = price
+            continue
+        for key, value in price.items():
+            if isinstance(value, dict):
+                longer[f"{model}.{key}"] = value
+            else:
+                whole.setdefault(model, {})[key] = value
+    for model, price in _by_whole_name(longer).items():
+        whole[model] = whole[model] | price if isinstance(whole.get(model), dict) else price
+    return whole
+
+
 class ApiConfig(Frozen):
-    prices: dict[str, Price] = Field(default_factory=dict)
+    prices: Annotated[dict[str, Price], BeforeValidator(_by_whole_name)] = Field(
+        default_factory=dict
+    )
     """By model name. None is built in, since a stale price would make the cap a false promise."""
     max_usd: NonNegativeFloat = 5.0
     """What one job may spend on all its priced models together. Cached replies are free."""
