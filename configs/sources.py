@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, PrivateAttr, field_validator
+from pydantic import Field, NonNegativeFloat, PrivateAttr, ValidationInfo, field_validator
 
 from forestall.core.record import Frozen
 from forestall.core.yaml_file import read_yaml
@@ -66,6 +66,8 @@ class Source(Frozen):
     """What to keep of that archive: patterns on paths below its top folder."""
     files: dict[str, str] = Field(default_factory=dict)
     """Single files by name and address: labels that go beside `file`, or the files inside it."""
+    sha256: dict[str, str] = Field(default_factory=dict)
+    """The checksums of those files, by name, where they are known."""
     use: Use = "train"
     weight: NonNegativeFloat = 1.0
     """Its share of a token budget, unless `weights` gives another."""
@@ -78,8 +80,13 @@ class Source(Frozen):
         return (self.file, self.file.removesuffix(".tar.gz")) if self.file else ()
 
     @property
+    def companions(self) -> list[str]:
+        """The files that go beside `file`. Without them the source is not whole."""
+        return [name for name in self.files if Path(name).parts[0] not in self.names]
+
+    @property
     def downloadable(self) -> bool:
-        return bool(self.archive) or any(Path(name).parts[0] in self.names for name in self.files)
+        return bool(self.archive) or len(self.companions) < len(self.files)
 
     @field_validator("files")
     @classmethod
@@ -88,6 +95,13 @@ class Source(Frozen):
             if Path(name).is_absolute() or ".." in Path(name).parts or not Path(name).parts:
                 raise ValueError(f"{name!r} must be a name inside the cache")
         return files
+
+    @field_validator("sha256")
+    @classmethod
+    def _of_its_files(cls, sums: dict[str, str], info: ValidationInfo) -> dict[str, str]:
+        if unknown := sums.keys() - info.data.get("files", sums).keys():
+            raise ValueError(f"{min(unknown)!r} is not one of the source's files")
+        return sums
 
 
 @cache

@@ -122,11 +122,14 @@ agentic-redteam:
 toolcall:
   credit: Glaive tool-call demo data, from LLaMA-Factory
   licence: Apache-2.0
-  home: https://github.com/hiyouga/LLaMA-Factory
+  home: https://github.com/hiyouga/LlamaFactory
   file: toolcall.tar.gz
   files:
-    toolcall/glaive_toolcall_en_demo.json: https://raw.githubusercontent.com/hiyouga/LLaMA-Factory/v0.9.3/data/glaive_toolcall_en_demo.json
-    toolcall/glaive_toolcall_zh_demo.json: https://raw.githubusercontent.com/hiyouga/LLaMA-Factory/v0.9.3/data/glaive_toolcall_zh_demo.json
+    toolcall/glaive_toolcall_en_demo.json: https://raw.githubusercontent.com/hiyouga/LlamaFactory/95ac3f2373b82662c1bd855c284d3379e6a763d3/data/glaive_toolcall_en_demo.json
+    toolcall/glaive_toolcall_zh_demo.json: https://raw.githubusercontent.com/hiyouga/LlamaFactory/95ac3f2373b82662c1bd855c284d3379e6a763d3/data/glaive_toolcall_zh_demo.json
+  sha256:
+    toolcall/glaive_toolcall_en_demo.json: 8b84773e44e71881f32490080350734cad3069dc227eafd771ccfb80732f6437
+    toolcall/glaive_toolcall_zh_demo.json: d5bbc25b250ff7578ea339abe90a612511866d9beb1ea3b66d094b4f250c9c50
   read: {assume_safe: true}
   weight: 0.2  # unlabelled, presumed harmless
 

@@ -20,14 +20,17 @@ def download_folder() -> Path:
 
 
 def locate(source: Source) -> Path | None:
-    """A source's file or folder in `FORESTALL_DATA`, else in the cache, else None."""
+    """A source's file or folder in `FORESTALL_DATA`, else in the cache, if its labels are too."""
     folders = [download_folder()]
     if named := os.environ.get("FORESTALL_DATA"):
         if not Path(named).is_dir():
             raise InputError(f"FORESTALL_DATA is {named}, which is not a folder")
         folders.insert(0, Path(named))
     places = (folder / Path(name).expanduser() for folder in folders for name in source.names)
-    return next((place for place in places if place.exists()), None)
+    for place in filter(Path.exists, places):
+        if all((place.parent / name).exists() for name in source.companions):
+            return place
+    return None
 
 
 def chosen(config: DataConfig) -> dict[str, Source]:
@@ -54,7 +57,8 @@ def absent(config: DataConfig) -> list[str]:
             fetch = "run `forestall download`" if source.downloadable else "get it"
             raise InputError(
                 f"the source {name} is absent: {fetch}{f' ({source.home})' if source.home else ''}"
-                f", or set FORESTALL_DATA to the folder that holds {source.file}"
+                ", or set FORESTALL_DATA to the folder that holds "
+                + " and ".join([*source.names[:1], *source.companions])
             )
     return list(missing)
 
@@ -70,10 +74,7 @@ def inputs(paths: Sequence[Path | str], config: DataConfig) -> dict[str, str]:
     for name, source in chosen(config).items():
         if place := scenarios.BUILT_IN.get(name) or locate(source):
             places[name] = place
-            beside = (place.parent / file for file in source.files)
-            places |= {
-                file.name: file for file in beside if file.parent == place.parent and file.exists()
-            }
+            places |= {file: place.parent / file for file in source.companions}
     # A `datasets` id has no bytes here, so its name stands for it.
     return {name: digest(place) if place.exists() else name for name, place in places.items()}
 

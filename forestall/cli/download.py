@@ -16,7 +16,11 @@ def download(
     config: Recipe = None,
     settings: Settings = None,
 ) -> None:
-    """Download the declared corpora that are not here yet, showing each one's licence."""
+    """Download the declared corpora that are not here yet, showing each one's licence.
+
+    A source that fails is named at the end. That is an error only if you asked for it, here or in
+    the recipe, or if no source is here at all.
+    """
     from forestall.data_prep import download as downloader
     from forestall.data_prep.sources import chosen, download_folder, locate
     from forestall.pipeline.config import checked, read_recipe
@@ -27,26 +31,23 @@ def download(
     if unknown := [name for name in names or () if name not in sources]:
         raise InputError(f"no source is called {unknown[0]!r}; there are {', '.join(sources)}")
 
-    failed = []
-    for name in names or sources:
-        source = sources[name]
+    wanted = {name: sources[name] for name in names or sources}
+    for name, source in wanted.items():
         print(printable(f"{name}: {source.credit}. Licence: {source.licence}. Use: {source.use}."))
         if not locate(source) and source.downloadable:
             log.info("Downloading %s", name)
             try:
                 downloader.download(source)
             except ForestallError as error:
-                log.error("%s", error)
-                failed.append(name)
-                continue
+                log.warning("%s", error)
         if place := locate(source):
             print(printable(f"  in {place}"))
-            continue
-        target = download_folder() / source.names[0]
-        print(
-            printable(f"  not downloadable: get it from {source.home or 'its authors'} as {target}")
-        )
-        if names:
-            failed.append(name)
-    if failed:
-        raise ForestallError(f"not downloaded: {', '.join(failed)}")
+        elif not source.downloadable:
+            origin, target = source.home or "its authors", download_folder() / source.names[0]
+            print(printable(f"  not downloadable: get it from {origin} as {target}"))
+
+    if missing := [name for name, source in wanted.items() if not locate(source)]:
+        said = f"{len(missing)} of {len(wanted)} sources missing: {', '.join(missing)}"
+        if names or len(missing) == len(wanted) or set(missing) & set(data.sources or ()):
+            raise ForestallError(said)
+        log.warning("%s. Training goes on without them; download again to add them", said)

@@ -37,10 +37,12 @@ def files_in(path, every=1):
         }
 
 
-def packed(files):
-    with tarfile.open(fileobj=(buffer := io.BytesIO()), mode="w:gz", compresslevel=1) as archive:
+def packed(files, commit):
+    """As GitHub packs a repository."""
+    options = {"mode": "w:gz", "compresslevel": 1, "pax_headers": {"comment": commit}}
+    with tarfile.open(fileobj=(buffer := io.BytesIO()), **options) as archive:
         for name, data in sorted((REST_OF_A_REPOSITORY | files).items()):
-            member = tarfile.TarInfo(f"repository-0123abc/{name}")
+            member = tarfile.TarInfo(f"repository-{commit}/{name}")
             member.size = len(data)
             archive.addfile(member, io.BytesIO(data))
     return buffer.getvalue()
@@ -68,7 +70,8 @@ def pages(data, every=1):
             folder = UPSTREAM_FOLDER.get(name, "")
             ours = files_in(data / source.file, every)
             files = {("" if n == "LICENSE" else folder) + n: text for n, text in ours.items()}
-            served[source.archive] = packed(files | extras.get(name, {}))
+            commit = re.search("[0-9a-f]{40}", source.archive)[0]
+            served[source.archive] = packed(files | extras.get(name, {}), commit)
         for file, address in source.files.items():
             inside = file.partition("/")[2]
             text = files_in(data / source.file)[inside] if inside else (data / file).read_bytes()
@@ -78,13 +81,15 @@ def pages(data, every=1):
 
 @contextmanager
 def serving(pages):
-    """Yields a recipe in which every packaged address leads to this machine."""
+    """Yields a recipe in which every packaged address leads to this machine, or to a 404."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
+            if (page := pages.get(f"https:/{self.path}")) is None:
+                return self.send_error(404)
             self.send_response(200)
             self.end_headers()
-            self.wfile.write(pages[f"https:/{self.path}"])
+            return self.wfile.write(page)
 
         def log_message(self, *arguments):
             pass

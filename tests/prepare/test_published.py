@@ -17,8 +17,8 @@ def test_every_source_can_be_downloaded_and_read(public_data, cli, tmp_path):
     pages = publishers.pages(public_data, every=25)
     with publishers.serving(pages) as recipe:
         (tmp_path / "recipe.yaml").write_text(yaml.safe_dump(recipe))
-        code, out, _ = cli("download", "--config", tmp_path / "recipe.yaml")
-    assert code == 0 and "not downloadable" not in out
+        code, _, err = cli("download", "--config", tmp_path / "recipe.yaml")
+    assert code == 0 and "missing" not in err
 
     names = [name for name, source in DataConfig().declared().items() if source.file]
     config, tally = DataConfig(sources=names), Tally()

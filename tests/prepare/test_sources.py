@@ -1,3 +1,4 @@
+import hashlib
 import io
 import re
 import tarfile
@@ -12,10 +13,14 @@ from forestall.core.errors import InputError
 from forestall.data_prep.config import DataConfig
 from forestall.data_prep.prepare import prepare
 from forestall.data_prep.readers import read_runs
-from forestall.data_prep.sources import download_folder, inputs
+from forestall.data_prep.sources import absent, download_folder, inputs
+from tests.prepare import publishers
 from tests.prepare.made import distinct, mixed, places, saved, splits_in
 
 CORPUS = {"credit": "A corpus (its authors)", "licence": "CC BY 4.0", "file": "corpus.tar.gz"}
+COMMIT, OTHER_COMMIT = "a1" * 20, "b2" * 20
+RUNS = "\n".join(run.line() for run in mixed(8, source="")).encode()
+LABELS = b'{"source": "assebench_rjudge", "id": 1, "t_harm": 2}'
 
 
 @pytest.fixture
@@ -30,17 +35,26 @@ def publisher():
     """A loopback server with a repository's archive, whole and damaged."""
     files = {
         "LICENSE": "CC BY 4.0",
-        "runs/a.jsonl": "\n".join(run.line() for run in mixed(8, source="")),
+        "runs/a.jsonl": RUNS.decode(),
         "runs/../../escape.jsonl": "{}",
         "package.json": '{"name": "not a log"}',
     }
     with tarfile.open(fileobj=(buffer := io.BytesIO()), mode="w:gz") as archive:
         for name, text in files.items():
-            member = tarfile.TarInfo(f"repo-abc123/{name}")
+            member = tarfile.TarInfo(f"repo-{COMMIT}/{name}")
             member.size = len(text)
             archive.addfile(member, io.BytesIO(text.encode()))
     whole = buffer.getvalue()
     pages = {"/repo": whole, "/cut": whole[:-200], "/dropped": whole, "/page": b"<html>"}
+    pages |= {
+        "/runs": RUNS,
+        "/labels": LABELS,
+        "/error": b'{"message": "Not Found"}',
+        "/empty": b"",
+    }
+    pages |= {f"/archive/{commit}.tar.gz": whole for commit in (COMMIT, OTHER_COMMIT)}
+    pages[f"/stale/archive/{COMMIT}.tar.gz"] = publishers.packed({"a.jsonl": RUNS}, OTHER_COMMIT)
+    pages["/login"] = b"<html>"
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -48,6 +62,8 @@ def publisher():
                 return self.send_error(404)
             self.send_response(200)
             self.send_header("Content-Length", len(pages[self.path]) + (self.path == "/dropped"))
+            if self.path == "/login":
+                self.send_header("Content-Type", "text/html; charset=utf-8")
             self.end_headers()
             return self.wfile.write(pages[self.path])
 
@@ -75,8 +91,8 @@ def download(cli, tmp_path):
 def test_a_download_shows_the_licence_and_keeps_only_what_can_be_read(
     download, publisher, tmp_path
 ):
-    files = {"labels.txt": f"{publisher}/page"}
-    code, out, _ = download(archive=f"{publisher}/repo", members=["runs/*"], files=files)
+    files, archive = {"labels.jsonl": f"{publisher}/labels"}, f"{publisher}/archive/{COMMIT}.tar.gz"
+    code, out, _ = download(archive=archive, members=["runs/*"], files=files)
     assert code == 0 and "A corpus (its authors). Licence: CC BY 4.0" in out
     assert sorted(path.name for path in download_folder().iterdir()) == ["corpus.tar.gz", *files]
     with tarfile.open(download_folder() / "corpus.tar.gz") as archive:
@@ -90,7 +106,10 @@ def test_a_download_shows_the_licence_and_keeps_only_what_can_be_read(
 
 
 def test_a_source_of_single_files_becomes_a_folder(download, publisher):
-    code, out, _ = download(files={"corpus/a.json": f"{publisher}/page"})
+    files = dict.fromkeys(("corpus/a.jsonl", "corpus/b.jsonl"), f"{publisher}/runs")
+    code, out, _ = download(
+        files=files, sha256={"corpus/a.jsonl": hashlib.sha256(RUNS).hexdigest()}
+    )
     assert code == 0 and f"in {download_folder() / 'corpus'}" in out
 
 
@@ -102,6 +121,9 @@ def test_a_source_of_single_files_becomes_a_folder(download, publisher):
         ("page", "*", "not a whole tar archive"),
         ("dropped", "*", "closed early"),
         ("repo", "moved/*", "it holds no moved/*"),
+        ("repo", "package.json", "neither runs nor labels"),
+        (f"archive/{OTHER_COMMIT}.tar.gz", "runs/*", "not of that commit"),
+        (f"stale/archive/{COMMIT}.tar.gz", "a.jsonl", "not of that commit"),
     ],
 )
 def test_a_failed_download_leaves_nothing_behind(download, publisher, page, members, fault):
@@ -110,16 +132,59 @@ def test_a_failed_download_leaves_nothing_behind(download, publisher, page, memb
     assert not list(download_folder().parent.iterdir())
 
 
+@pytest.mark.parametrize(
+    ("page", "sha256", "fault"),
+    [
+        ("gone", {}, "Not Found"),
+        ("login", {}, "a web page"),
+        ("page", {}, "neither runs nor labels"),
+        ("error", {}, "neither runs nor labels"),
+        ("empty", {}, "neither runs nor labels"),
+        ("labels", {"labels.jsonl": "f" * 64}, f"SHA-256 is {hashlib.sha256(LABELS).hexdigest()}"),
+    ],
+)
+def test_a_source_whose_labels_are_wrong_is_not_kept(download, publisher, page, sha256, fault):
+    files = {"labels.jsonl": f"{publisher}/{page}"}
+    code, _, err = download(archive=f"{publisher}/repo", files=files, sha256=sha256)
+    assert code == 1 and fault in err
+    assert not list(download_folder().parent.iterdir())
+
+
+def test_a_source_without_its_labels_is_absent_until_it_is_downloaded(data, download, publisher):
+    saved(data / "r-judge/a.jsonl", mixed(1))
+    assert "r-judge" in absent(DataConfig())
+    with pytest.raises(InputError, match=r"holds r-judge\.tar\.gz and stepsafe-labels\.jsonl"):
+        absent(DataConfig(sources=["r-judge"]))
+    assert download(archive=f"{publisher}/repo")[0] == 0
+    assert download(archive=f"{publisher}/repo", files={"l.jsonl": f"{publisher}/labels"})[0] == 0
+    assert (download_folder() / "l.jsonl").read_bytes() == LABELS
+
+
+def test_a_publisher_that_is_down_is_an_error_only_if_asked_for_or_if_all_are(cli, tmp_path):
+    pages, recipe = {}, tmp_path / "recipe.yaml"
+    with publishers.serving(pages) as local:
+        recipe.write_text(yaml.safe_dump(local))
+        assert cli("download", "--config", recipe)[0] == 1
+        pages |= dict.fromkeys(DataConfig().declared()["atbench"].files.values(), RUNS)
+        for _ in range(2):  # the second time, nothing new arrives
+            code, _, err = cli("download", "--config", recipe)
+            named = re.search(r"missing: (.*)\. Training", err.splitlines()[-1])[1].split(", ")
+            assert code == 0 and named == absent(DataConfig()) and "atbench" not in named
+        for asking in (["atbench", "odcv"], ["--set", "data.sources=[atbench, odcv]"]):
+            code, _, err = cli("download", "--config", recipe, *asking)
+            assert code == 1 and "1 of 2 sources missing: odcv" in err
+
+
 def test_a_source_without_an_address_says_where_to_get_it(download):
     code, out, _ = download(home="its authors' page")
     assert code == 1 and "get it from its authors' page" in out
 
 
-def test_every_packaged_address_is_pinned_to_a_commit_or_a_release():
+def test_every_packaged_address_is_pinned_to_a_commit():
     sources = DataConfig().declared().values()
     addresses = [a for source in sources for a in (source.archive, *source.files.values()) if a]
     assert addresses and all(
-        re.match(r"https://.*/([0-9a-f]{40}|v\d+\.\d+\.\d+)\b", a) for a in addresses
+        re.match(r"https://.*/[0-9a-f]{40}(/|\.tar\.gz$)", a) for a in addresses
     )
 
 
@@ -145,6 +210,7 @@ def test_sources_join_the_users_runs_and_ids_stay_unique(data, tmp_path):
 def test_choosing_a_corpus_keeps_the_guard_that_shares_its_file(data, tmp_path):
     runs = mixed(10, source="assebench") + mixed(10, source="agentharm")
     saved(data / "assebench/runs.jsonl", runs)
+    (data / "stepsafe-labels.jsonl").write_bytes(LABELS)
     audit = prepare([], tmp_path / "out", DataConfig(sources=["assebench"]))
     assert audit.sources["assebench"].kept["train"] == 0
 
@@ -168,6 +234,7 @@ def test_the_digests_change_with_the_logs_the_corpora_and_their_labels(data, tmp
         ({"declare": {"agentdojo": {"use": "sometimes"}}}, "declare.agentdojo.use"),
         ({"declare": {"new": {"credit": "", "licence": ""}}}, "declare.new.file"),
         ({"declare": {"new": CORPUS | {"files": {"../x": ""}}}}, "inside the cache"),
+        ({"declare": {"new": CORPUS | {"sha256": {"x": "ff"}}}}, "not one of the source's files"),
         ({"shares": {"train": 0.9}}, "add up to 1"),
         ({"tokens": {"training": 5}}, "'train'"),
         ({"rewrites": {"shuffled": 0.5}}, "no rewrite is called"),
