@@ -10,6 +10,7 @@ from forestall.core.terminal import log
 
 _INDEX = "https://download.pytorch.org/whl"
 _CUDA_12_DRIVER, _CUDA_13_DRIVER = 525, 580
+_BLACKWELL = 10  # its compute capability. Of the CUDA 12 builds, only cu129 has its kernels
 _GPU_RECIPE_GIB = 14  # what a card that is sold as 16 GB reports, or more
 
 
@@ -47,20 +48,31 @@ def require_usable_card() -> None:
 def _mend(fault: str, driver: int, *, cpu_build: bool) -> str:
     if re.search("out of memory|busy or unavailable|invalid device ordinal", fault):
         return "Choose cards that are there and free, with CUDA_VISIBLE_DEVICES and GPUS"
-    if cpu_build and driver >= _CUDA_13_DRIVER:
-        return f"For a build of torch with CUDA, run `make train TORCH_INDEX={_INDEX}/cu130`"
-    command = f"run `make train TORCH_INDEX={_INDEX}/cu126`"
+    blackwell = _capability() >= _BLACKWELL
+    if driver >= _CUDA_13_DRIVER and (cpu_build or blackwell):
+        return f"For a build of torch with CUDA 13, run `make train TORCH_INDEX={_INDEX}/cu130`"
+    command = f"run `make train TORCH_INDEX={_INDEX}/{'cu129' if blackwell else 'cu126'}`"
     if driver < _CUDA_12_DRIVER:
         return f"Update the driver to {_CUDA_12_DRIVER} or later, and then {command}"
-    return f"For a build of torch that takes older drivers and cards, {command}"
+    return f"For a build of torch that takes this driver and card, {command}"
+
+
+def _capability() -> int:
+    """The newest card's major version. Asked apart, since old drivers do not know the field."""
+    listed = re.findall(r"^(\d+)\.\d+$", _query("compute_cap").stdout, re.MULTILINE)
+    return max(map(int, listed), default=0)
+
+
+def _query(fields: str) -> subprocess.CompletedProcess[str]:
+    command = ["nvidia-smi", f"--query-gpu={fields}", "--format=csv,noheader"]
+    return subprocess.run(command, capture_output=True, text=True)
 
 
 def _listed_card() -> tuple[str, str] | None:
     """The first card's name and its driver's version."""
     if not shutil.which("nvidia-smi"):
         return None
-    query = ["nvidia-smi", "--query-gpu=name,driver_version", "--format=csv,noheader"]
-    done = subprocess.run(query, capture_output=True, text=True)
+    done = _query("name,driver_version")
     if card := re.search(r"^(.+), (\d+\.[\d.]+)$", done.stdout, re.MULTILINE):
         return card[1], card[2]
     # Images carry the program on machines with no card too, so this is no reason to stop.

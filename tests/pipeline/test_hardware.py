@@ -43,13 +43,14 @@ def box(tmp_path, monkeypatch):
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}")
 
-    def set_up(listing, fault=OLD_DRIVER, build="13.0", code=0):
+    def set_up(listing, fault=OLD_DRIVER, build="13.0", code=0, capability="8.0"):
         def ones(*shape, device):
             if fault:
                 raise (RuntimeError if build else AssertionError)(fault)
             return torch.zeros(*shape)
 
-        script(tmp_path / "bin/nvidia-smi", f"echo '{listing}'; exit {code}")
+        answers = f"*compute_cap) echo '{capability}';; *) echo '{listing}';;"
+        script(tmp_path / "bin/nvidia-smi", f"case $1 in {answers} esac; exit {code}")
         monkeypatch.setattr(torch, "ones", ones)
         monkeypatch.setattr(torch.version, "cuda", build)
 
@@ -79,6 +80,23 @@ def test_a_card_that_torch_cannot_use_stops_training_with_the_command(cli, box, 
 def test_the_advice_fits_the_fault(box, driver, fault, build, advice):
     box(f"Tesla V100, {driver}", fault, build)
     with pytest.raises(ForestallError, match=advice):
+        hardware.require_usable_card()
+
+
+@pytest.mark.parametrize(
+    ("capability", "driver", "build", "index"),
+    [
+        ("10.0", "570.133", "13.0", "cu129"),
+        ("12.0", "575.51", None, "cu129"),
+        ("8.6\n12.0", "570.133", "12.6", "cu129"),
+        ("12.0", "580.65", "12.6", "cu130"),
+        ("9.0", "570.133", "13.0", "cu126"),
+        ('Field "compute_cap" is not a valid field to query.', "470.82", "13.0", "cu126"),
+    ],
+)
+def test_the_advised_build_has_the_cards_kernels(box, capability, driver, build, index):
+    box(f"A card, {driver}", build=build, capability=capability)
+    with pytest.raises(ForestallError, match=f"TORCH_INDEX=\\S+/{index}`"):
         hardware.require_usable_card()
 
 
