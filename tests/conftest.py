@@ -25,7 +25,10 @@ def public_data():
 def isolated(monkeypatch, tmp_path_factory):
     """No test sees the developer's data, cache or keys unless it asks for them."""
     monkeypatch.setenv("FORESTALL_CACHE", str(tmp_path_factory.mktemp("cache")))
-    for name in ("FORESTALL_DATA", "WANDB_API_KEY", "WANDB_MODE", "HF_TOKEN"):
+    logins = tmp_path_factory.mktemp("logins")
+    for name in ("NETRC", "WANDB_CONFIG_DIR"):
+        monkeypatch.setenv(name, str(logins / name.lower()))
+    for name in ("FORESTALL_DATA", "WANDB_API_KEY", "WANDB_BASE_URL", "WANDB_MODE", "HF_TOKEN"):
         monkeypatch.delenv(name, raising=False)
     for name in [name for name in os.environ if name.startswith(("OPENAI_", "ANTHROPIC_"))]:
         monkeypatch.delenv(name)

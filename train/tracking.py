@@ -1,16 +1,20 @@
 """Metrics go to a local file always, and to wandb when the user has set it up."""
 
+import configparser
 import json
 import netrc
 import os
 import uuid
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from forestall.core.files import write_lines
 from forestall.core.terminal import log
+
+_WANDB_CLOUD = ("api.wandb.ai", "api.forge.coreweave.com")  # as older and newer versions name it
 
 
 class Tracker:
@@ -53,15 +57,26 @@ def log_report(folder: Path, tables: Mapping[str, list[dict[str, Any]]]) -> None
 
 def _wandb_is_set_up() -> bool:
     """Decided without importing wandb, which would ask for a key on a terminal."""
-    mode = os.environ.get("WANDB_MODE", "online")
+    mode = _wandb_setting("mode") or "online"
     if mode != "online":
         return mode != "disabled"
     try:
         hosts = netrc.netrc(os.environ.get("NETRC")).hosts
     except (OSError, netrc.NetrcParseError):
         hosts = {}
-    server = os.environ.get("WANDB_BASE_URL", "api.wandb.ai")
-    return bool(os.environ.get("WANDB_API_KEY")) or any(host in server for host in hosts)
+    server = urlsplit(_wandb_setting("base_url") or "").netloc
+    logged_in = any(host in hosts for host in ([server] if server else _WANDB_CLOUD))
+    return logged_in or bool(os.environ.get("WANDB_API_KEY"))
+
+
+def _wandb_setting(key: str) -> str | None:
+    """From the environment, else this folder's settings, else those that `wandb login` wrote."""
+    home = Path(os.environ.get("WANDB_CONFIG_DIR", "~/.config/wandb")).expanduser()
+    here = Path(".wandb" if Path(".wandb").exists() else "wandb")
+    files = configparser.ConfigParser(interpolation=None)
+    with suppress(configparser.Error):  # wandb also goes on without a file that it cannot parse
+        files.read([home / "settings", here / "settings"])
+    return os.environ.get(f"WANDB_{key.upper()}") or files.get("default", key, fallback=None)
 
 
 @contextmanager
