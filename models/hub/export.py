@@ -86,7 +86,13 @@ def serving_command(manifest: Manifest, place: Path | str, gguf: str | None) -> 
         if gguf == "f32":
             command = " ".join([command, *EXACT_ATTENTION])
         return command, "llama.cpp@http://127.0.0.1:8080"
-    command = f"vllm serve {shlex.quote(str(place))} --max-model-len {context} --port 8080"
+    # Left to itself, vLLM serves fp32 weights in half precision.
+    fitted_in = manifest.calibration.precision if manifest.calibration else None
+    dtype = "float16" if fitted_in == "float16" else "float32"
+    flags = f"--dtype {dtype} --max-model-len {context} --port 8080"
+    command = f"vllm serve {shlex.quote(str(place))} {flags}"
+    if fitted_in not in (None, dtype):
+        command += "  # the thresholds were set on an engine: give the --dtype that it had"
     return command, "vllm@http://127.0.0.1:8080"
 
 

@@ -7,7 +7,8 @@ import torch
 from transformers import AutoModelForCausalLM
 
 from forestall import InputError
-from forestall.models.hub.export import export
+from forestall.models.hub.export import export, serving_command
+from forestall.models.manifest import read_manifest
 from tests.publish.user import margins
 from tests.runs import make_run
 from tests.tiny import save_tiny_base, save_tiny_monitor
@@ -63,3 +64,17 @@ def test_a_gguf_export_needs_its_engine_and_is_not_replaced_by_another(cli, tiny
         margins(tmp_path, make_run())
     assert cli("export", tiny_monitor, "-o", tmp_path, "--gguf")[0] == 2
     assert [file.name for file in tmp_path.glob("*.gguf")] == ["monitor-q8_0.gguf"]
+
+
+@pytest.mark.parametrize(
+    ("precision", "dtype"),
+    [("float32", "float32"), ("float16", "float16"), (None, "float32"), ("vllm", "float32")],
+)
+def test_vllm_is_started_in_the_precision_of_the_thresholds(tiny_monitor, precision, dtype):
+    manifest = read_manifest(tiny_monitor)
+    calibration = manifest.calibration.model_copy(update={"precision": precision})
+    command, _ = serving_command(
+        manifest.model_copy(update={"calibration": calibration}), "m", None
+    )
+    assert f"vllm serve m --dtype {dtype} " in command
+    assert ("set on an engine" in command) == (precision == "vllm")
