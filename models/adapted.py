@@ -18,9 +18,17 @@ from forestall.models.manifest import (
     READOUT,
     read_manifest,
 )
-from forestall.models.saved import load_weights
+from forestall.models.saved import load_weights, require_adapter
 from forestall.models.tokens import Tokens
 from forestall.models.tree import Floats
+
+
+def _takes_a_head(folder: Path) -> bool:
+    """Another trainer's adapter may have options under which one more LoRA means something else."""
+    require_adapter(folder)
+    config = json.loads((folder / ADAPTER_FILES[0]).read_bytes())
+    plain = not (config.get("use_dora") or config.get("use_rslora"))
+    return plain and isinstance(config["target_modules"], list)
 
 
 class Head:
@@ -28,6 +36,11 @@ class Head:
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._manifest = folder, read_manifest(folder)
+        if not self._manifest.merged and not _takes_a_head(folder):
+            raise InputError(
+                f"{folder} has DoRA, rsLoRA or a pattern of target modules, which cannot hold a "
+                "read-out. Run `forestall export` on it, and adapt the export"
+            )
         self._model, self._tokenizer = load_weights(folder, self._manifest)
         self._labels = Tokens(self._tokenizer).labels
         head: Any = self._model.get_output_embeddings()

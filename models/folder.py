@@ -41,6 +41,11 @@ def locate(name: str | Path, revision: str | None = None, *, for_engine: bool = 
     if folder.is_dir():
         if revision:
             raise InputError(f"{name} is on this machine; only a hub id can have a revision")
+        if is_plain_adapter(folder):
+            raise InputError(
+                f"{name} is a peft adapter with no {MANIFEST}. Make it a monitor first: "
+                f"`forestall calibrate RUNS --monitor {name} -o DIR --config RECIPE`"
+            )
         return folder / "monitor" if (folder / "monitor" / MANIFEST).is_file() else folder
     # A mistyped path must not be sent to the hub as a name.
     if isinstance(name, Path) or len(folder.parts) != 2 or Path(folder.parts[0]).exists():
@@ -53,6 +58,10 @@ def locate(name: str | Path, revision: str | None = None, *, for_engine: bool = 
         raise InputError(str(error).replace(str(snapshot), name)) from None
     weights = () if for_engine and (snapshot / PROBES).is_file() else _WEIGHTS
     return _download(name, snapshot.name, [*weights, *_OTHER_FILES])
+
+
+def is_plain_adapter(folder: Path) -> bool:
+    return (folder / ADAPTER_FILES[0]).is_file() and not (folder / MANIFEST).is_file()
 
 
 def monitor_key(folder: Path) -> str:

@@ -59,8 +59,9 @@ def save_calibration(
 
 def _replace(folder: Path, calibration: Calibration) -> None:
     manifest = read_manifest(folder)
-    names = (folder / f"{MANIFEST}.{number}.bak" for number in count(1))
-    backup = next(path for path in names if not path.exists())
-    shutil.copyfile(folder / MANIFEST, backup)
+    if manifest.calibration:
+        names = (folder / f"{MANIFEST}.{number}.bak" for number in count(1))
+        backup = next(path for path in names if not path.exists())
+        shutil.copyfile(folder / MANIFEST, backup)
+        log.info("the earlier thresholds are kept in %s", backup.name)
     write_record(folder / MANIFEST, manifest.model_copy(update={"calibration": calibration}))
-    log.info("the earlier thresholds are kept in %s", backup.name)

@@ -72,6 +72,10 @@ def _continue_from(name: str, adapted: Any, model: ModelConfig, lora: LoraConfig
     if earlier.adapted:
         log.info("Going on from the LoRA of %s, without its adapted read-out", name)
     stored = LoraConfig.from_pretrained(str(folder))
+    if stored.use_rslora or stored.alpha_pattern:
+        raise InputError(
+            f"train.init_from: {name} is scaled otherwise; set model.base to its export"
+        )
     for key, had, has in (
         ("model.base", earlier.model.base, model.base),
         ("model.revision", earlier.model.revision, model.revision),

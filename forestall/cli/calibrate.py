@@ -1,12 +1,16 @@
 """`forestall calibrate`: fit a monitor's thresholds to the user's own safe runs."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from forestall.cli import read_options as flags
 from forestall.cli.monitor_options import Budget, EngineSpec, EscalateBudget, MonitorName, budgets
+from forestall.cli.recipe_options import Recipe, Settings
 from forestall.configs.sources import ReadOptions
 from forestall.core import calibration
 from forestall.core.errors import InputError
@@ -18,6 +22,7 @@ from forestall.models.manifest import read_manifest
 
 if TYPE_CHECKING:
     from forestall.models.replay import Scored
+    from forestall.pipeline.config import Config
 
 
 @flags.reads_runs
@@ -30,27 +35,31 @@ def calibrate(
     budget: Budget = None,
     escalate_budget: EscalateBudget = None,
     engine: EngineSpec = None,
+    config: Recipe = None,
+    settings: Settings = None,
     *,
     read: ReadOptions,
 ) -> None:
-    """Fit a monitor's thresholds to your own safe runs."""
+    """Fit a monitor's thresholds to your own safe runs.
+
+    M may also be a peft adapter from another trainer. Then give -o, and with --config and --set
+    the recipe that made its rows.
+    """
     runs = _safe(list(read_runs(paths, read, source="logs")))
 
-    from forestall.models.folder import locate
-    from forestall.models.recalibrate import check_target, save_calibration
+    from forestall.models.recalibrate import save_calibration
 
-    folder = locate(monitor, for_engine=engine is not None)
-    before = read_manifest(folder).calibration
-    chosen = budgets(before, budget, escalate_budget)
-    check_target(folder, out)
-    results, fitted_in = _scored(folder, runs, engine)
-    traces = [(run, scored.trace) for run, scored in zip(runs, results, strict=True)]
-    for run, trace in traces:
-        if trace.error:
-            log.warning("%s is left out: %s", run.id, trace.error)
-    after = calibration.calibrate(traces, chosen, own={run.source for run in runs})
-    after = after.model_copy(update=fitted_in)
-    saved = save_calibration(folder, after, runs, out)
+    with _opened(monitor, out, engine, config, settings or []) as (folder, held):
+        before = read_manifest(folder).calibration
+        chosen = budgets(before or held, budget, escalate_budget)
+        results, fitted_in = _scored(folder, runs, engine)
+        traces = [(run, scored.trace) for run, scored in zip(runs, results, strict=True)]
+        for run, trace in traces:
+            if trace.error:
+                log.warning("%s is left out: %s", run.id, trace.error)
+        after = calibration.calibrate(traces, chosen, own={run.source for run in runs})
+        after = after.model_copy(update=fitted_in)
+        saved = save_calibration(folder, after, runs, out)
 
     screen = console()
     screen.print(printable(after.summary()), soft_wrap=True)
@@ -63,6 +72,35 @@ def calibrate(
     for warning in after.warnings():
         log.warning("%s", warning)
     log.info("saved in %s", saved)
+
+
+@contextmanager
+def _opened(
+    name: str, out: Path | None, engine: str | None, recipe: str | None, settings: list[str]
+) -> Iterator[tuple[Path, "Config | None"]]:
+    """The monitor's folder. For a plain adapter, a scratch one, and the recipe of its rows."""
+    from forestall.models.folder import is_plain_adapter, locate
+    from forestall.models.recalibrate import check_target
+
+    if not is_plain_adapter(adapter := Path(name)):
+        folder = locate(name, for_engine=engine is not None)
+        if recipe or settings:
+            raise InputError(f"--config and --set are for a plain adapter, and {name} is a monitor")
+        check_target(folder, out)
+        yield folder, None
+        return
+    if out is None or out.resolve() == adapter.resolve():
+        raise InputError(f"{name} is a plain adapter; name a new folder for its monitor with -o")
+    check_target(adapter, out)
+
+    from forestall.models.plain_adapter import base_settings, write_monitor
+    from forestall.pipeline.config import checked, read_recipe
+
+    given = read_recipe(recipe) if recipe else {"name": "calibrate"}
+    rows = checked(given, [*base_settings(adapter), *settings], recipe or "the defaults")
+    with TemporaryDirectory() as scratch:
+        write_monitor(adapter, Path(scratch), rows.model, rows.policy, rows.categories)
+        yield Path(scratch), rows
 
 
 def _scored(

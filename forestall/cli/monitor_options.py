@@ -1,12 +1,15 @@
 """The flags of the commands that load a monitor, export it or fit its thresholds."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from pydantic import ValidationError
 
 from forestall.core.calibration import Budgets, Calibration
 from forestall.core.errors import InputError, first_fault
+
+if TYPE_CHECKING:
+    from forestall.pipeline.config import Config
 
 MonitorName = Annotated[
     str, typer.Option("--monitor", metavar="M", help="A folder, a hub id (ORG/NAME[@REV]) or demo.")
@@ -40,7 +43,9 @@ def gguf_type(gguf: bool, quantize: str | None) -> str | None:
     return quantize.lower()
 
 
-def budgets(saved: Calibration | None, block: float | None, escalate: float | None) -> Budgets:
+def budgets(
+    saved: "Calibration | Config | None", block: float | None, escalate: float | None
+) -> Budgets:
     held = saved.budgets if saved else Budgets()
     block = held.block if block is None else block
     escalate = max(block, held.escalate) if escalate is None else escalate
