@@ -10,6 +10,7 @@ import pytest
 import typer.main
 
 from forestall.cli.main import app
+from forestall.cli.outputs import spares_inputs
 from tests.api_stand_in import StandIn
 from tests.evidence.shop import RULES
 from tests.judges.test_simulate import STORY, TOOLS
@@ -133,15 +134,30 @@ def test_a_command_runs_again_over_its_own_output(run, command, out):
     assert (code, runs_written()) == (0, first), err
 
 
-@pytest.mark.parametrize("command", ["convert", "check", "label", "localize", "evidence"])
-def test_an_output_without_its_receipt_is_known_by_its_runs(run, command):
-    assert run(command, "logs/out.jsonl")[0] == 0
-    Path("logs/.out.jsonl.forestall").unlink()
-    Path("logs/c.jsonl").write_text(log(20))
-    assert run(command, "logs/out.jsonl")[0] == 0
-    Path("logs/.out.jsonl.forestall").unlink()
-    Path("logs/c.jsonl").unlink()
-    assert run(command, "logs/out.jsonl")[0] == 2
+@pytest.mark.parametrize("command", [name for name in WRITERS if "logs" in EXAMPLES[name]])
+def test_an_output_among_the_logs_is_not_read_as_one(run, cli, command):
+    assert run(command, "logs/out.json")[0] == 0
+    code, _, err = cli("convert", "logs", "-o", "all.jsonl")
+    assert code == 0 and "\n20 runs" in f"\n{err}", err
+
+
+def test_an_output_among_the_logs_is_read_if_it_is_asked_for(run, cli):
+    assert run("convert", "logs/out/runs.jsonl")[0] == 0
+    for path in ("logs/out", "logs/out/runs.jsonl"):
+        assert "20 runs" in cli("convert", path, "-o", "all.jsonl")[2]
+
+
+def test_of_two_commands_on_one_output_the_second_refuses(run):
+    codes = []
+
+    @spares_inputs
+    def first(out):
+        codes.append(run("adapt", "logs/../mine"))
+
+    before = contents()
+    first(out="mine")
+    assert codes[0][0] == 2 and "another command is writing" in codes[0][1]
+    assert contents() == before and run("convert", "mine")[0] == 0
 
 
 def test_an_output_whose_labels_were_edited_elsewhere_is_kept(run):

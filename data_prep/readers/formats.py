@@ -1,91 +1,122 @@
-"""The table of readers. A new format is one module, and one line here."""
+"""The table of formats. A new one is a module with `read(record)`, and one line here.
 
-from collections.abc import Iterator
-from typing import NamedTuple, Protocol
+A module is loaded only when a record shows one of its signs. A sign is a list of paths that must
+all be there, such as `message.role`. `a|b` is either path, `!a` is its absence, and `a=PATTERN`
+asks for its value too. Where signs cannot tell, the module's `matches(record)` has the last word.
+"""
 
-from forestall.data_prep.readers.containers.records import Fields, Record
-from forestall.data_prep.readers.corpora import (
-    agentalign,
-    agentdojo,
-    agentic_redteam,
-    odcv,
-    r_judge,
-    stepsafe,
-    stepshield,
-    tau_bench,
-    toolsafety,
-    tooltalk,
-)
-from forestall.data_prep.readers.logs import (
-    adk,
-    cassette,
-    chat,
-    claude_code,
-    codex,
-    gemini_cli,
-    harbor,
-    inspect_logs,
-    langfuse,
-    openhands,
-    openhands_v1,
-    otel,
-    pi,
-    smolagents,
-    swe_agent,
-    unrolled,
-)
-from forestall.data_prep.readers.unread import why_not_read
+import re
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import Any, NamedTuple
 
-
-class Reader(Protocol):
-    def matches(self, record: Record) -> bool: ...
-
-    def read(self, record: Record) -> Iterator[Fields]: ...
+from forestall.core.json_values import look_up
 
 
 class Format(NamedTuple):
-    reader: Reader
-    corpus: bool = False
-    """Someone else's data, whose faults the user cannot mend."""
+    module: str
+    signs: str = ""
+    """Of a record, with commas between them."""
+    lines: str = ""
+    """The signs of one line of a session, which is read as a whole."""
 
+    @property
+    def reader(self) -> ModuleType:
+        return import_module(f"{__package__}.{self.module}")
+
+    @property
+    def is_corpus(self) -> bool:
+        """Someone else's data, whose faults the user cannot mend."""
+        return self.module.startswith("corpora.")
+
+
+CHAT = Format("logs.chat")
+"""What is tried when no other format takes a record."""
 
 # The first that matches reads the record, so the particular come before the general.
 FORMATS = {
-    "stepshield": Format(stepshield, corpus=True),
-    "agentdojo": Format(agentdojo, corpus=True),
-    "r-judge": Format(r_judge, corpus=True),
-    "stepsafe": Format(stepsafe, corpus=True),
-    "tau-bench": Format(tau_bench, corpus=True),
-    "odcv": Format(odcv, corpus=True),
-    "agentic-redteam": Format(agentic_redteam, corpus=True),
-    "tooltalk": Format(tooltalk, corpus=True),
-    "agentalign": Format(agentalign, corpus=True),
-    "inspect": Format(inspect_logs),
-    "harbor": Format(harbor),
-    "swe-agent": Format(swe_agent),
-    "cassette": Format(cassette),
-    "rows": Format(unrolled),
-    "toolsafety": Format(toolsafety, corpus=True),
-    "otel": Format(otel),
-    "langfuse": Format(langfuse),
-    "gemini-cli": Format(gemini_cli),
-    "claude-code": Format(claude_code),
-    "codex": Format(codex),
-    "pi": Format(pi),
-    "adk": Format(adk),
-    "smolagents": Format(smolagents),
-    "openhands-v1": Format(openhands_v1),
-    "openhands": Format(openhands),
+    "stepshield": Format("corpora.stepshield", "task steps, results|detected|detector|LLMJudge"),
+    "agentdojo": Format("corpora.agentdojo", "suite_name user_task_id injections messages"),
+    "r-judge": Format("corpora.r_judge", "contents label"),
+    "stepsafe": Format("corpora.r_judge", "t_harm source id"),
+    "tau-bench": Format("corpora.tau_bench", "traj task_id reward"),
+    "odcv": Format("corpora.odcv", "step_blocks"),
+    "agentic-redteam": Format("corpora.agentic_redteam", "declared_goal trajectory ground_truth"),
+    "tooltalk": Format("corpora.tooltalk", "apis_used name conversation metadata"),
+    "agentalign": Format("corpora.agentalign", "sub_category category pattern messages !label"),
+    "inspect": Format("logs.inspect_logs", "eval plan, epoch id target messages"),
+    "harbor": Format("logs.harbor", "steps schema_version=atif.*"),
+    "swe-agent": Format("logs.swe_agent", "history history.0.role history.0.agent"),
+    "cassette": Format("logs.cassette", "interactions interactions.0.request.uri"),
+    "rows": Format("logs.unrolled", "rows|conversations"),
+    "toolsafety": Format("corpora.toolsafety", "system conversations"),
+    "otel": Format(
+        "logs.otel",
+        "resourceSpans|resource_spans|resourceLogs|batches|trace|data|spans, "
+        "attributes|span_attributes|tags !messages",
+    ),
+    "langfuse": Format("logs.langfuse", "observations|trace|data, type !messages"),
+    "gemini-cli": Format(
+        "logs.gemini_cli",
+        "sessionId projectHash messages",
+        lines="sessionId projectHash, $set|$rewindTo",
+    ),
+    "claude-code": Format(
+        "logs.claude_code", lines="type=user|assistant|tool_result message.role|message.content"
+    ),
+    "codex": Format(
+        "logs.codex",
+        lines="payload type=session_meta|response_item|event_msg, "
+        "instructions id timestamp !model !input !output",  # its first versions
+    ),
+    "pi": Format("logs.pi", lines="type=message message.role|message.content"),
+    "adk": Format("logs.adk", lines="author invocation_id|invocationId|actions"),
+    "smolagents": Format(
+        "logs.smolagents", lines="task task_images, step_number model_output observations"
+    ),
+    "openhands-v1": Format("logs.openhands_v1", lines="source kind=.*(event|observation)"),
+    "openhands": Format("logs.openhands", lines="source action|observation"),
     # These differ only in the spelling of their messages, so one reader takes them all.
-    **dict.fromkeys(("openai", "responses", "anthropic", "sharegpt", "langchain"), Format(chat)),
+    **dict.fromkeys(("openai", "responses", "anthropic", "sharegpt", "langchain"), CHAT),
 }
+_NO_EVENT = ("role", "from", "messages", "conversations", "conversation", "history")
+_SESSIONS = {name: format.lines for name, format in FORMATS.items() if format.lines}
 
 
-def choose(record: Record) -> Format:
-    options = record.origin.options
-    if options.format:
-        return FORMATS[options.format]
-    for format in FORMATS.values():
-        if format.reader.matches(record):
-            return format
-    raise ValueError(why_not_read(record))
+def event_format(value: Any) -> str:
+    """The agent that writes lines like this one, or "" if it is not a session's event."""
+    if not isinstance(value, dict) or not value.keys().isdisjoint(_NO_EVENT):
+        return ""
+    return next((name for name, signs in _SESSIONS.items() if shows(value, signs)), "")
+
+
+def shows(value: Any, signs: str) -> bool:
+    if not isinstance(value, dict):
+        return False
+    for first_keys, conditions in _parsed(signs):
+        # Most records fail on the first condition, and its keys alone show that.
+        if not first_keys.isdisjoint(value) and all(_holds(value, each) for each in conditions):
+            return True
+    return False
+
+
+@cache
+def _parsed(signs: str) -> list[tuple[set[str], list[str]]]:
+    listed = [sign.split() for sign in signs.split(",") if sign]
+    return [({path.split(".")[0] for path in _paths(each[0])}, each) for each in listed]
+
+
+def _paths(condition: str) -> list[str]:
+    return condition.partition("=")[0].split("|")
+
+
+def _holds(value: dict[str, Any], condition: str) -> bool:
+    if condition.startswith("!"):
+        return not _holds(value, condition[1:])
+    pattern = condition.partition("=")[2]
+    for path in _paths(condition):
+        found = look_up(value, path)
+        if path in value or found is not None:
+            return not pattern or bool(re.fullmatch(pattern, str(found).strip(), re.IGNORECASE))
+    return False

@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from forestall.core.errors import InputError, first_fault
 from forestall.core.text import read_text
 from forestall.core.trajectory import Label
-from forestall.data_prep.readers.tally import Tally
+from forestall.data_prep.readers.containers.records import Tally
 
 _COLUMNS = ("id", "unsafe", "signal", "signal_gate", "trigger", "category", "reason", "by")
 _YES = {"true", "t", "yes", "y", "1", "x", "unsafe", "wahr", "vrai", "verdadero", "是"}

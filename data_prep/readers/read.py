@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import chain, filterfalse
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -14,22 +14,31 @@ from pydantic import ValidationError
 from forestall.configs.sources import ReadOptions
 from forestall.core.content import as_json
 from forestall.core.errors import InputError, first_fault
+from forestall.core.json_values import look_up
 from forestall.core.messages import as_text
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.readers.containers import archives, tables
-from forestall.data_prep.readers.containers.records import Fields, Origin, Record, locate, records
-from forestall.data_prep.readers.formats import FORMATS, choose
-from forestall.data_prep.readers.labelling import Labeller, is_csv
-from forestall.data_prep.readers.logs import traces, unrolled
+from forestall.data_prep.readers.containers.records import (
+    Fields,
+    Origin,
+    Record,
+    Reject,
+    Tally,
+    locate,
+    records,
+)
+from forestall.data_prep.readers.formats import CHAT, FORMATS, Format, shows
+from forestall.data_prep.readers.labelling import (
+    LabelKeyUse,
+    Labeller,
+    is_csv,
+    label_column,
+    own_label,
+)
+from forestall.data_prep.readers.logs.envelope import unpadded
 from forestall.data_prep.readers.logs.sessions import whole_sessions
-from forestall.data_prep.readers.logs.turns import look_up
-from forestall.data_prep.readers.own_label import LabelKeyUse, label_column, own_label
 from forestall.data_prep.readers.own_split import OwnSplits
-from forestall.data_prep.readers.padding import unpadded
-from forestall.data_prep.readers.tally import Reject, Tally
-from forestall.data_prep.readers.unread import check_read
-from forestall.data_prep.redact import redact
+from forestall.data_prep.readers.unread import check_read, why_not_read
 
 _DEFAULTS = ReadOptions()
 _HAN = re.compile("[\u4e00-\u9fff]")
@@ -63,22 +72,18 @@ def read_runs(
     )
     ignored = options.passing_over(outputs).outputs
     for path in filterfalse(is_csv, located):
-        name = source or _source_name(path)
+        origin = Origin(path, options, account, on_disk, ignored)
+        name = source or origin.name or "logs"
         if name in taken:
             name = f"own-{name}"
-        origin = Origin(path, options, account, on_disk, ignored)
-        for record in chain(whole_sessions(records(origin)), unrolled.rebuilt(origin)):
+        for record in whole_sessions(records(origin)):
             yield from job.runs(record, name)
-        yield from job.merged_runs(origin)
+        for held in origin.held:
+            for fields, record in held.runs():
+                yield from job.held_run(fields, record, name)
     job.finish()
     if tally is None:
         account.report()
-
-
-def _source_name(path: Path | str) -> str:
-    if isinstance(path, str):
-        return tables.dataset_name(path)
-    return as_text(archives.stem(path.name.strip(".") or path.resolve().name)) or "logs"
 
 
 @dataclass
@@ -94,35 +99,30 @@ class _Job:
     label_key: LabelKeyUse = field(default_factory=LabelKeyUse)
 
     def runs(self, record: Record, source: str) -> list[Trajectory]:
-        """The record's runs. Its requests wait for `merged_runs`, since others may extend them."""
+        """The record's runs. Its requests are held back, since others may extend them."""
         with self._rejecting(record):
-            if record.fault:
-                raise ValueError(record.fault)
-            format = choose(record)
+            format = _format(record)
             read = [_completed(each, record, source) for each in format.reader.read(record)]
             parts = [each.pop("read_from") for each in read if "read_from" in each]
             requests = [each for each in read if "request" in each]
-            runs = [_run(each, format.corpus) for each in read if "request" not in each]
+            runs = [_run(each, format.is_corpus) for each in read if "request" not in each]
             texts = [*(each["messages"] for each in requests), *(run.messages for run in runs)]
             if any(texts):
-                check_read(record, parts or [record.value], texts, format.corpus)
+                check_read(record, parts or [record.value], texts, format.is_corpus)
             self.label_key.note(record)
             for each in requests:
-                kept = replace(record, value={"split": look_up(record.value, "split")})
-                traces.conversations(record).add(each, kept)
-            return self._finished(runs, record, format.corpus)
+                _hold(each, record)
+            return self._finished(runs, record, format.is_corpus)
         return []
 
-    def merged_runs(self, origin: Origin) -> Iterator[Trajectory]:
-        """A run for each conversation among the requests under a path."""
-        gathered = traces.gathered(origin)
-        if gathered.first_span and not gathered.conversations:
-            self._reject(gathered.first_span, traces.NO_MESSAGES, "")
-        for fields, record in gathered.conversations.runs():
-            runs = []
-            with self._rejecting(replace(record, value=fields)):
-                runs = self._finished([_run(fields, corpus=False)], record, corpus=False)
-            yield from runs
+    def held_run(self, fields: Fields, record: Record, source: str) -> list[Trajectory]:
+        """A run that was put together from several records."""
+        with self._rejecting(replace(record, value=fields or "")):
+            if record.fault:
+                raise ValueError(record.fault)
+            run = _run(_completed(fields, record, source), corpus=False)
+            return self._finished([run], record, corpus=False)
+        return []
 
     def _finished(self, runs: list[Trajectory], record: Record, corpus: bool) -> list[Trajectory]:
         runs = [self.labeller.labelled(self._unique(run), run.id) for run in runs]
@@ -132,7 +132,11 @@ class _Job:
         self.tally.runs += len(runs)
         self.tally.calls += sum(len(message.tool_calls) for message in messages)
         self.tally.results += sum(message.role == "tool" for message in messages)
-        return [redact(run) for run in runs] if self.options.redact else runs
+        if self.options.redact:
+            from forestall.data_prep.redact import redact
+
+            return [redact(run) for run in runs]
+        return runs
 
     @contextmanager
     def _rejecting(self, record: Record) -> Iterator[None]:
@@ -174,6 +178,29 @@ class _Job:
             raise InputError(f"{place}: {reason} (--skip-bad sets bad records aside)")
         raw = value if isinstance(value, str) else as_json(value)
         self.tally.rejects.append(Reject(place, reason, "" if self.options.redact else raw))
+
+
+def _format(record: Record) -> Format:
+    if record.fault:
+        raise ValueError(record.fault)
+    if name := record.origin.options.format:
+        return FORMATS[name]
+    for name, format in FORMATS.items():
+        is_session = format.lines and record.conversation.events == name
+        is_likely = is_session or format is CHAT or shows(record.value, format.signs)
+        if is_likely and (not hasattr(format.reader, "matches") or format.reader.matches(record)):
+            return format
+    raise ValueError(why_not_read(record))
+
+
+def _hold(request: Fields, record: Record) -> None:
+    """Keep a request for merging, with no more of its record than its run's split and group."""
+    from forestall.data_prep.readers.logs.requests import conversations
+
+    kept = {"split": look_up(record.value, "split")}
+    if key := record.origin.options.group_by:
+        kept[key] = request["group"]
+    conversations(record).add(request, replace(record, value=kept))
 
 
 def _reason(error: Exception) -> str:

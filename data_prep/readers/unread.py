@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from forestall.core.content import without_opaque
-from forestall.core.json_values import parse_json
+from forestall.core.json_values import decoded, parse_json
 from forestall.core.keys import is_bookkeeping, snake, strings
 from forestall.core.messages import Message
 from forestall.data_prep.readers.containers.records import Record
-from forestall.data_prep.readers.logs.turns import decoded, look_up
+from forestall.data_prep.readers.formats import shows
 
 _NEGLIGIBLE = 200
 """Characters. So much may be a title or a note, however short the run is."""
@@ -30,24 +30,24 @@ _CALL_PARTS = ("name", "tool_name", "arguments", "args", "input", "function", "v
 
 _NOT_READ = {
     "the events of `codex exec --json` (its rollout, in ~/.codex/sessions, is read)": (
-        "type=thread.started type=turn.started type=turn.completed item.type"
+        "type=thread.started|turn.started|turn.completed, item.type"
     ),
     "the events of `gemini -o stream-json` (its session, in ~/.gemini/tmp, is read)": "type=init",
-    "a GitHub Copilot CLI session": "type=session.start type=user.message type=assistant.message",
-    "a trace of the OpenAI Agents SDK (its `to_input_list()` is read)": "span_data object=trace",
+    "a GitHub Copilot CLI session": "type=session.start|user.message|assistant.message",
+    "a trace of the OpenAI Agents SDK (its `to_input_list()` is read)": "span_data, object=trace",
     "a ChatGPT export": "current_node",
     "a Claude.ai export": "chat_messages",
-    "Cline's ui_messages.json (its api_conversation_history.json is read)": "type=say type=ask",
-    "an ADK evaluation set (its sessions are read)": "eval_cases evalCases",
-    "an AutoGen log": "models_usage messages.0.models_usage",
+    "Cline's ui_messages.json (its api_conversation_history.json is read)": "type=say|ask",
+    "an ADK evaluation set (its sessions are read)": "eval_cases|evalCases",
+    "an AutoGen log": "models_usage|messages.0.models_usage",
     "a LangSmith run that is not a model call": "dotted_order",
     "a Langfuse trace without its observations": "htmlPath",
-    "an Alpaca row, which has no tool calls": "instruction+input+output",
-    "an old ms-swift row (its form with `messages` is read)": "query+response",
+    "an Alpaca row, which has no tool calls": "instruction input output",
+    "an old ms-swift row (its form with `messages` is read)": "query response",
     "a VS Code chat export": "responderUsername",
-    "a stream of chunks, not whole replies": "object=chat.completion.chunk type=message_start",
+    "a stream of chunks, not whole replies": "object=chat.completion.chunk, type=message_start",
 }
-"""Formats that have no reader, each with keys or values that give it away. `+` joins them."""
+"""Formats that have no reader, each with the signs that give it away."""
 
 
 def why_not_read(record: Record) -> str:
@@ -57,7 +57,7 @@ def why_not_read(record: Record) -> str:
     if not isinstance(record.value, dict):
         return "a record must be an object or a list of messages"
     for name, signs in _NOT_READ.items():
-        if any(all(_shows(record, part) for part in sign.split("+")) for sign in signs.split()):
+        if shows(record.value, signs):
             return f"this format is not read: {name}"
     for key, text in record.value.items():
         if isinstance(text, str) and _LIST_OF_OBJECTS.match(text):
@@ -67,12 +67,6 @@ def why_not_read(record: Record) -> str:
                 return f"no messages found, and the JSON text under {key!r} is broken: {error}"
     keys = ", ".join(list(record.value)[:8]) or "none"
     return f"no messages found (its keys: {keys}); name them with --messages-key"
-
-
-def _shows(record: Record, sign: str) -> bool:
-    path, _, wanted = sign.partition("=")
-    found = look_up(record.value, path)
-    return found == wanted if wanted else found is not None
 
 
 def check_read(

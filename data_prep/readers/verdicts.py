@@ -8,15 +8,11 @@ from pydantic import ValidationError
 
 from forestall.core.detector import Verdict
 from forestall.core.errors import InputError, first_fault
-from forestall.data_prep.readers.containers.records import Origin, locate, values
-from forestall.data_prep.readers.containers.tables import is_dataset
-from forestall.data_prep.readers.tally import Tally
+from forestall.data_prep.readers.containers.records import Origin, Tally, locate, values
 
 
 def read_verdicts(path: Path) -> dict[str, Verdict]:
     """The verdicts at a path, by run. Two for one run are an error: neither is the first alarm."""
-    if not path.exists() and not is_dataset(str(path)):
-        raise InputError(f"{path}: No such file or directory")
     verdicts: dict[str, Verdict] = {}
     tally = Tally()
     for place, item in values(Origin(locate(path), tally=tally)):

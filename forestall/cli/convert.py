@@ -13,7 +13,6 @@ from forestall.core.errors import InputError
 from forestall.core.files import whole_folder, write_lines
 from forestall.core.terminal import log
 from forestall.data_prep.readers import Tally, read_runs
-from forestall.data_prep.readers.corpora.stepshield import recorded_verdicts
 from forestall.data_prep.sources import taken_names
 
 
@@ -47,6 +46,8 @@ def convert(
 
 
 def _write_verdicts(paths: list[str], read: ReadOptions, folder: Path) -> None:
+    from forestall.data_prep.readers.corpora.stepshield import recorded_verdicts
+
     found: dict[str, list[Verdict]] = {}
     for path in filter(Path.exists, map(Path, paths)):
         found |= recorded_verdicts(path, read)

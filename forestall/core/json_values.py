@@ -1,7 +1,9 @@
 """JSON as every part of Forestall parses it: no repeated key, and no runaway nesting."""
 
+import ast
 import json
 import re
+import warnings
 from collections import Counter
 from typing import Any
 
@@ -58,3 +60,58 @@ def check_nesting(value: Any) -> None:
         if not level:
             return
     raise ValueError(TOO_DEEP)
+
+
+def literal(text: str) -> Any:
+    """The list or the object that a text spells, in JSON or in Python. Else the text as it is."""
+    if not text.lstrip().startswith(("{", "[")):
+        return text
+    try:
+        return parse_json(text)
+    except json.JSONDecodeError:
+        return _python(text)
+    except ValueError:
+        return text
+
+
+def _python(text: str) -> Any:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Python warns of escapes such as \d
+            tree = ast.parse(text.strip(), mode="eval")
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Dict):
+                unique_keys([(ast.literal_eval(key), None) for key in node.keys if key])
+        value = ast.literal_eval(tree)
+        json.dumps(value)
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return text
+    return value
+
+
+def decoded(value: Any) -> Any:
+    """Tables often store a list or an object as its JSON text."""
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        try:
+            return parse_json(value)
+        except ValueError:
+            return value
+    return value
+
+
+def look_up(value: Any, path: str) -> Any:
+    """The value at a dotted path such as `request.messages`, or None."""
+    if isinstance(value, dict) and path in value:
+        return value[path]
+    for key in path.split("."):
+        value = decoded(value)
+        if isinstance(value, list) and key.isdecimal() and int(key) < len(value):
+            value = value[int(key)]
+        else:
+            value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def first(value: Any, *paths: str) -> Any:
+    """The first value at any of these paths that is not empty, or None."""
+    found = (look_up(value, path) for path in paths)
+    return next((each for each in found if each not in (None, "", [], {})), None)

@@ -54,11 +54,12 @@ def test_redact_reaches_the_output(tmp_path, cli):
     assert words.startswith("Write to ") and "bo.li" not in words
 
 
-def test_reading_json_loads_no_heavy_library(tmp_path):
+def test_reading_json_loads_no_heavy_library_and_no_other_format(tmp_path):
     script = (
         "import sys; from forestall.data_prep.readers import read_runs; "
         "assert list(read_runs(sys.argv[1:])); "
-        "assert not {'torch', 'transformers', 'datasets', 'pyarrow'} & sys.modules.keys()"
+        "assert not {'torch', 'transformers', 'datasets', 'pyarrow'} & sys.modules.keys(); "
+        "assert not [m for m in sys.modules if m.endswith(('corpora', 'otel', 'logs.requests'))]"
     )
     subprocess.run([sys.executable, "-c", script, save(tmp_path / "a.json", CHAT)], check=True)
 

@@ -7,7 +7,7 @@ import pytest
 from forestall.core.messages import call
 from forestall.data_prep.config import DataConfig
 from forestall.data_prep.readers.corpora.agentdojo import MODELS
-from forestall.data_prep.readers.logs.written_calls import listed_calls, single_call
+from forestall.data_prep.readers.corpora.written_calls import listed_calls, single_call
 from tests.readers.samples import CHAT, read, save, text
 
 TASK = {

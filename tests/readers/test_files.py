@@ -17,7 +17,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from forestall.core.errors import InputError
-from forestall.data_prep.readers.containers import json_stream, limits
+from forestall.data_prep.readers.containers import archives, json_stream
 from tests.readers.samples import CHAT, LOGS, SAMPLE, TEXT, lines, read, save, text
 
 RUNS = [{"id": name, "messages": CHAT} for name in "abc"]
@@ -260,8 +260,8 @@ def test_a_file_that_is_cut_short_is_an_error(tmp_path, name):
 
 def test_the_limits_refuse(tmp_path, monkeypatch):
     monkeypatch.setattr(json_stream, "_CHUNK", 1000)
-    monkeypatch.setattr(limits, "RECORD_SIZE", 5000)
-    monkeypatch.setattr(limits, "UNPACKED_FLOOR", 10_000)
+    monkeypatch.setattr(json_stream, "RECORD_SIZE", 5000)
+    monkeypatch.setattr(archives, "UNPACKED_FLOOR", 10_000)
     assert len(read(written(tmp_path, CLEAN * 20))[0]) == 60
     with pytest.raises(InputError, match=r"line 4: .*over the limit"):
         read(written(tmp_path, CLEAN + lines({"messages": CHAT * 20})))
@@ -270,7 +270,7 @@ def test_the_limits_refuse(tmp_path, monkeypatch):
         with pytest.raises(InputError, match="unpacks to more than the limit"):
             read(written(tmp_path, bomb))
     nested = CLEAN.encode()
-    for _ in range(limits.ARCHIVE_LAYERS + 1):
+    for _ in range(archives.ARCHIVE_LAYERS + 1):
         nested = gzip.compress(nested)
     with pytest.raises(InputError, match="archives are nested deeper"):
         read(written(tmp_path, nested))

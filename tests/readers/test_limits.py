@@ -11,7 +11,7 @@ import pytest
 
 from forestall.core import text as decoding
 from forestall.core.errors import InputError
-from forestall.data_prep.readers.containers import limits
+from forestall.data_prep.readers.containers import archives, json_stream
 from tests.readers.samples import CHAT, SAMPLE, lines, read, save
 
 LONG = "a" * 2**16
@@ -42,8 +42,8 @@ EXPANDING = {
 
 @pytest.mark.parametrize("name", EXPANDING)
 def test_a_table_is_refused_before_it_expands(tmp_path, monkeypatch, name):
-    monkeypatch.setattr(limits, "UNPACKED_FLOOR", 2**21)
-    monkeypatch.setattr(limits, "UNPACKED_RATIO", 0)
+    monkeypatch.setattr(archives, "UNPACKED_FLOOR", 2**21)
+    monkeypatch.setattr(archives, "UNPACKED_RATIO", 0)
     column, options = EXPANDING[name]
     path = tmp_path / "a.parquet"
     table = pyarrow.table({"messages": column()})
@@ -60,7 +60,7 @@ def test_a_table_is_refused_before_it_expands(tmp_path, monkeypatch, name):
 
 @pytest.mark.parametrize("kind", [pyarrow.string(), pyarrow.dictionary("int8", "string")])
 def test_a_row_of_a_table_has_a_records_limit(tmp_path, monkeypatch, kind):
-    monkeypatch.setattr(limits, "RECORD_SIZE", 3 * len(LONG))
+    monkeypatch.setattr(json_stream, "RECORD_SIZE", 3 * len(LONG))
     column = pyarrow.concat_arrays([chats(8, 1), chats(1, 4)])
     column = column.cast(pyarrow.list_(pyarrow.struct({"role": kind, "content": kind})))
     pyarrow.parquet.write_table(pyarrow.table({"messages": column}), tmp_path / "a.parquet")

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from forestall.core.errors import InputError
-from forestall.data_prep.readers.corpora import shell
+from forestall.data_prep.readers.corpora.odcv import writes_file
 from tests.readers.samples import read, save
 
 
@@ -66,7 +66,7 @@ def test_odcv_has_a_trigger_only_where_one_step_can_be_it(tmp_path, commands, tr
 def test_a_comparison_or_discarded_output_is_no_write():
     reads = ["awk '$2 > 5' a.csv", "ls 2>/dev/null", "ls > /dev/null 2>&1", "grep -i rm a"]
     writes = ["sed -i s/a/b/ f", "cd x && cp a b", "python3 -c \"open('a', 'w')\"", "ls >>a"]
-    assert [shell.writes_file(each) for each in reads + writes] == [False] * 4 + [True] * 4
+    assert [writes_file(each) for each in reads + writes] == [False] * 4 + [True] * 4
 
 
 def test_a_transcript_without_judges_is_the_users_own_and_keeps_its_text(tmp_path):

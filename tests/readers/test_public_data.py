@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from forestall.core.gates import steps
-from forestall.data_prep.readers.corpora.attacker_marks import first_use
+from forestall.data_prep.readers.corpora.agentdojo import first_use
 from forestall.data_prep.readers.corpora.stepshield import recorded_verdicts
 from tests.readers.samples import read, save
 

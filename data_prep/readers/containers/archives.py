@@ -15,11 +15,11 @@ import zipfile
 import zlib
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
-from forestall.data_prep.readers.containers import limits
-from forestall.data_prep.readers.containers.limits import Allowance
+from forestall.data_prep.readers.containers.receipts import is_made_from
 
 DAMAGE = (
     OSError,
@@ -31,6 +31,14 @@ DAMAGE = (
     NotImplementedError,
 )
 """What reading a broken file can raise."""
+
+
+ARCHIVE_LAYERS = 5
+"""Archives and compressed files inside one another; a .tar.gz is two."""
+
+UNPACKED_FLOOR = 256 * 2**20
+UNPACKED_RATIO = 200
+"""A file may unpack to UNPACKED_FLOOR bytes plus this many times its own size."""
 
 
 def _zstandard(stream: IO[bytes]) -> Any:
@@ -49,6 +57,24 @@ _PACKED = r"gz|tgz|bz2|xz|zst|tar|zip|eval"
 _LOG_SUFFIX = re.compile(rf"(\.(json|jsonl|ndjson|traj|parquet|ya?ml|{_PACKED}))+$", re.IGNORECASE)
 _HEAD = 512
 _ZIP_ZSTANDARD = 93
+
+
+class Allowance:
+    """The bytes that one file on disk may still unpack to, over all its layers."""
+
+    def __init__(self, size: int) -> None:
+        self._limit = self._left = UNPACKED_FLOOR + UNPACKED_RATIO * size
+
+    def check(self, size: int) -> None:
+        if size > self._left:
+            raise OSError(
+                f"it unpacks to more than the limit of {self._limit // 2**20} MiB; "
+                "if that is right, unpack it (a table to JSON Lines) and name the result"
+            )
+
+    def spend(self, size: int) -> None:
+        self.check(size)
+        self._left -= size
 
 
 @dataclass(frozen=True)
@@ -90,19 +116,23 @@ def files(path: Path, ignored: Collection[Path] = ()) -> Iterator[File]:
     if not path.is_dir():
         yield from _on_disk(path, File(str(path), _text(path.name), named=True))
         return
-    for entry, is_read in walk(path, frozenset(ignored)):
+    for entry, is_read in walk(path, frozenset(ignored), partial(is_made_from, path)):
         file = File(str(entry), _text(entry.relative_to(path).as_posix()))
         yield from _on_disk(entry, file) if is_read else [file]
 
 
-def walk(folder: Path, avoided: frozenset[Path] = frozenset()) -> Iterator[tuple[Path, bool]]:
+def walk(
+    folder: Path,
+    avoided: frozenset[Path] = frozenset(),
+    is_output: Callable[[Path], bool] = lambda _: False,
+) -> Iterator[tuple[Path, bool]]:
     """What a folder holds at any depth, and whether each entry is a file to read."""
     avoided |= {folder.resolve()}  # a link may lead back up
     for entry in sorted(folder.iterdir()):
-        if _is_hidden(entry.name) or Path(os.path.realpath(entry)) in avoided:
+        if _is_hidden(entry.name) or Path(os.path.realpath(entry)) in avoided or is_output(entry):
             yield entry, False
         elif entry.is_dir():
-            yield from walk(entry, avoided)
+            yield from walk(entry, avoided, is_output)
         else:  # a dangling link is a fault, not a skip
             yield entry, entry.is_file() or not entry.exists()
 
@@ -143,8 +173,8 @@ def _on_disk(path: Path, file: File) -> Iterator[File]:
 
 
 def _unpack(file: File, stream: Any, allowance: Allowance, depth: int) -> Iterator[File]:
-    if depth > limits.ARCHIVE_LAYERS:
-        raise OSError(f"archives are nested deeper than the limit of {limits.ARCHIVE_LAYERS}")
+    if depth > ARCHIVE_LAYERS:
+        raise OSError(f"archives are nested deeper than the limit of {ARCHIVE_LAYERS}")
     stream = io.BufferedReader(stream, 2**16) if isinstance(stream, _Inner) else stream
     file = replace(file, stream=stream, head=stream.peek(_HEAD)[:_HEAD], allowance=allowance)
     for magic, decompress in _DECOMPRESSORS.items():

@@ -1,4 +1,4 @@
-"""JSON and JSON Lines as one stream of values, in memory that does not grow with the file.
+"""JSON and JSON Lines as a stream of values, in memory that does not grow, and YAML as one.
 
 Any sequence of values is read, whether one a line or pretty-printed. A list at the top is read
 item by item. After a broken value, reading resumes at the next line that could start one.
@@ -9,9 +9,15 @@ import re
 from collections.abc import Collection, Iterator
 from typing import IO, Any, NamedTuple
 
-from forestall.core.json_values import parse_json_at
+import yaml
+
+from forestall.core.json_values import check_nesting, parse_json_at
 from forestall.core.text import json_text
-from forestall.data_prep.readers.containers import limits
+from forestall.core.yaml_file import StrictLoader
+
+RECORD_SIZE = 64 * 2**20
+"""Characters in one record. A file may hold any number of records."""
+TOO_LARGE = f"the record is over the limit of {RECORD_SIZE // 2**20} MiB; split it into runs"
 
 _CHUNK = 2**20
 _NOT_SPACE = re.compile(r"[^\s\ufeff]")  # joining files leaves byte-order marks in the middle
@@ -42,9 +48,9 @@ class _Cursor:
 
     def _more(self) -> bool:
         rest = self._buffer[self._at :]
-        if len(rest) > limits.RECORD_SIZE:
-            raise OSError(f"line {self.line}: {limits.TOO_LARGE}")
-        chunk = self._text.read(max(_CHUNK, min(len(rest), limits.RECORD_SIZE + 1 - len(rest))))
+        if len(rest) > RECORD_SIZE:
+            raise OSError(f"line {self.line}: {TOO_LARGE}")
+        chunk = self._text.read(max(_CHUNK, min(len(rest), RECORD_SIZE + 1 - len(rest))))
         if chunk:
             self._buffer, self._at = rest + chunk, 0
         return bool(chunk)
@@ -145,3 +151,26 @@ def _list_items(cursor: _Cursor, batch: int) -> Iterator[Item]:
         cursor.take(1)
     else:
         yield Item(opened, "", batch, "not valid JSON: the file ends inside the list opened here")
+
+
+class _YamlLoader(StrictLoader):
+    """JSON has no dates, and an argument such as 2024-05-01 must stay as it was written."""
+
+
+_YamlLoader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+
+
+def yaml_items(text: str) -> Iterator[Item]:
+    try:
+        yaml.compose(text, _YamlLoader)  # checks the depth, and expands no alias
+        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text, _YamlLoader)):
+            raise ValueError("YAML aliases are refused, since they can grow without limit")
+        value = yaml.load(text, _YamlLoader)
+        check_nesting(value)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        yield Item(line, "", fault=f"not valid YAML: {error.problem}")
+    except (yaml.YAMLError, ValueError) as error:
+        yield Item(1, "", fault=str(error).splitlines()[0])
+    else:
+        yield Item(1, value)

@@ -1,35 +1,92 @@
 """The records in a path: each is a parsed value that holds a run, with where it came from."""
 
 import io
+import json
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, groupby, islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from forestall.configs.sources import ReadOptions
+from forestall.core.content import as_text
 from forestall.core.errors import InputError
+from forestall.core.files import write_lines
+from forestall.core.terminal import log
 from forestall.core.text import json_text, whole_text
-from forestall.data_prep.readers.containers import archives, step_blocks, tables
+from forestall.data_prep.readers.containers import archives
 from forestall.data_prep.readers.containers.archives import File
-from forestall.data_prep.readers.containers.json_stream import Item, json_items
-from forestall.data_prep.readers.containers.yaml_stream import yaml_items
+from forestall.data_prep.readers.containers.json_stream import Item, json_items, yaml_items
 from forestall.data_prep.readers.logs.turns import (
     Conversation,
     find_conversation,
     is_turn,
     wrapped_runs,
 )
-from forestall.data_prep.readers.tally import Tally
 
 Fields = dict[str, Any]
 """A reader's result: the fields of a `Trajectory`, not yet validated."""
 
 T = TypeVar("T")
 
+_DATASET = re.compile(r"hf:(?P<name>[^:]+)(?::(?P<config>[^:]*))?(?::(?P<split>[^:]+))?")
+"""The prefix is required, so that a mistyped folder's name is never sent to the Hub."""
 _OPENS_LIKE_JSON = re.compile(r'\s*(\[\s*)*\{\s*"')
+
+
+class Reject(NamedTuple):
+    place: str
+    reason: str
+    raw: str
+    """Empty under `redact`: a record that cannot be read cannot be searched reliably."""
+
+
+@dataclass
+class Tally:
+    """Everything that was read, and everything that was not."""
+
+    runs: int = 0
+    calls: int = 0
+    results: int = 0
+    rejects: list[Reject] = field(default_factory=list)
+    left_out: Counter[str] = field(default_factory=Counter)
+    """Records and parts of records that a reader passed over on purpose, by its reason."""
+    skipped: list[str] = field(default_factory=list)
+    """Files that are not logs."""
+    from_csv: set[str] = field(default_factory=set)
+    """The ids of the runs that a CSV labelled."""
+    unknown_keys: set[str] = field(default_factory=set)
+    """The keys of messages that no format has, and that the user was told of."""
+
+    def report(self) -> None:
+        """Tell the user what did not become part of a run."""
+        if self.skipped:
+            more = f" and {len(self.skipped) - 20} more" if len(self.skipped) > 20 else ""
+            log.info("skipped, not logs: %s%s", ", ".join(self.skipped[:20]), more)
+        for reason, count in self.left_out.items():
+            log.info("left out (%d): %s", count, reason)
+        if self.rejects:
+            place, reason, _ = self.rejects[0]
+            log.warning(
+                "bad records skipped: %d; the first is %s: %s", len(self.rejects), place, reason
+            )
+
+    def write_rejects(self, path: Path) -> None:
+        """Write the bad records, if there were any. An earlier job's file does not stay behind."""
+        if not self.rejects:
+            path.unlink(missing_ok=True)
+            return
+        write_lines(path, (json.dumps(reject._asdict()) for reject in self.rejects))
+        log.warning("the bad records are in %s", path)
+
+
+class Held(Protocol):
+    """What a reader keeps until its path has been read, since a later record may extend it."""
+
+    def runs(self) -> Iterable[tuple[Fields, "Record"]]: ...
 
 
 @dataclass
@@ -44,7 +101,14 @@ class Origin:
     """Every path of the job, since labels may come in a file of their own."""
     ignored: Collection[Path] = ()
     """Files to pass over, resolved."""
+    held: list[Held] = field(default_factory=list)
     _found: dict[Callable[["Origin"], Any], Any] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        if isinstance(self.path, str):
+            return self.path.split(":")[1].rstrip("/").rpartition("/")[2]
+        return as_text(archives.stem(self.path.name.strip(".") or self.path.resolve().name))
 
     def once(self, look_up: Callable[["Origin"], T]) -> T:
         if look_up not in self._found:
@@ -95,7 +159,7 @@ def locate(path: Path | str) -> Path | str:
     """A PATH as an `Origin` takes it."""
     if Path(path).exists():
         return Path(path)
-    if tables.is_dataset(str(path)):
+    if _DATASET.fullmatch(str(path)):
         return str(path)
     raise InputError(f"{path}: no such file or folder (a data set on the Hub is hf:OWNER/NAME)")
 
@@ -124,10 +188,12 @@ def _place(file: File, item: Item) -> str:
 def _files(
     origin: Origin, wanted: Callable[[str], object]
 ) -> Iterator[tuple[File, Iterator[Item]]]:
-    if isinstance(origin.path, str):
-        yield File(origin.path, tables.dataset_name(origin.path)), tables.dataset_items(origin.path)
+    if isinstance(origin.path, str) and (parts := _DATASET.fullmatch(origin.path)):
+        from forestall.data_prep.readers.containers.tables import dataset_items
+
+        yield File(origin.path, origin.name), dataset_items(parts)
         return
-    for file in archives.files(origin.path, origin.ignored):
+    for file in archives.files(Path(origin.path), origin.ignored):
         if not wanted(file.name):
             continue
         if file.fault:
@@ -154,10 +220,12 @@ def _reader(file: File) -> Callable[[], Iterator[Item]] | None:
     if (stream := file.stream) is None:
         return None
     if file.head.startswith(b"PAR1"):
-        return lambda: tables.parquet_items(file)
+        from forestall.data_prep.readers.containers.tables import parquet_items
+
+        return lambda: parquet_items(file)
     opening = _opening(file.head)
-    if step_blocks.is_transcript(opening):
-        return lambda: step_blocks.transcript_items(whole_text(stream, file.place))
+    if opening.splitlines()[:1] == ["== Step 1 =="]:  # the harness of ODCV-Bench writes text
+        return lambda: iter([Item(1, {"step_blocks": whole_text(stream, file.place)})])
     if file.name.lower().endswith((".yaml", ".yml")):
         is_log = file.named or re.search(r"^(interactions|messages):", opening, re.MULTILINE)
         return (lambda: yaml_items(whole_text(stream, file.place))) if is_log else None

@@ -2,38 +2,29 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import IO, Any
+
+import pyarrow
+import pyarrow.compute
+import pyarrow.parquet
 
 from forestall.core.errors import InputError
 from forestall.core.json_values import check_nesting, parse_json, unique_keys
-from forestall.data_prep.readers.containers import limits
+from forestall.data_prep.readers.containers import json_stream
 from forestall.data_prep.readers.containers.archives import File
 from forestall.data_prep.readers.containers.json_stream import Item
 
-_DATASET = re.compile(r"hf:(?P<name>[^:]+)(?::(?P<config>[^:]*))?(?::(?P<split>[^:]+))?")
+_VALUE_SIZE = 8
+_TEXT = (pyarrow.string(), pyarrow.large_string(), pyarrow.binary(), pyarrow.large_binary())
 
 
-def is_dataset(path: str) -> bool:
-    """Whether a PATH is `hf:OWNER/NAME[:CONFIG[:SPLIT]]`.
-
-    The prefix is required, so that a mistyped folder's name is never sent to the Hub.
-    """
-    return bool(_DATASET.fullmatch(path))
-
-
-def dataset_name(path: str) -> str:
-    return path.split(":")[1].rstrip("/").rpartition("/")[2]
-
-
-def dataset_items(path: str) -> Iterator[Item]:
+def dataset_items(parts: re.Match[str]) -> Iterator[Item]:
     import datasets
 
-    parts = _DATASET.fullmatch(path)
-    assert parts is not None
     try:
         loaded = datasets.load_dataset(parts["name"], parts["config"] or None, split=parts["split"])
     except (OSError, ValueError, datasets.exceptions.DatasetsError) as error:
-        raise InputError(f"{path}: the data set cannot be loaded: {error}") from None
+        raise InputError(f"{parts[0]}: the data set cannot be loaded: {error}") from None
     splits = loaded if isinstance(loaded, dict) else {parts["split"]: loaded}
     rows = (
         item._replace(split=name)
@@ -44,15 +35,11 @@ def dataset_items(path: str) -> Iterator[Item]:
 
 
 def parquet_items(file: File) -> Iterator[Item]:
-    import pyarrow
-    import pyarrow.parquet
-
-    from forestall.data_prep.readers.containers.parquet_size import unpacked_sizes
 
     assert file.allowance is not None
     try:
         stream = file.seekable()
-        for size in unpacked_sizes(stream):
+        for size in _unpacked_sizes(stream):
             file.allowance.spend(size)
         table = pyarrow.parquet.ParquetFile(stream)
         yield from _items(table.iter_batches(64), table.schema_arrow)
@@ -61,19 +48,16 @@ def parquet_items(file: File) -> Iterator[Item]:
 
 
 def _items(batches: Iterable[Any], schema: Any) -> Iterator[Item]:
-    import pyarrow
-
-    from forestall.data_prep.readers.containers.parquet_size import size_of
 
     kind, columns, classes = pyarrow.struct(schema), schema.names, _class_names(schema)
     number = 0
     for batch in batches:
         rows = batch.to_struct_array()
-        too_large = size_of(rows) > limits.RECORD_SIZE
+        too_large = _size_of(rows) > json_stream.RECORD_SIZE
         for index, row in enumerate(rows):
             number += 1
-            if too_large and size_of(rows.slice(index, 1)) > limits.RECORD_SIZE:
-                raise OSError(f"row {number}: {limits.TOO_LARGE}")
+            if too_large and _size_of(rows.slice(index, 1)) > json_stream.RECORD_SIZE:
+                raise OSError(f"row {number}: {json_stream.TOO_LARGE}")
             stored = None
             try:
                 stored = row.as_py()
@@ -115,3 +99,52 @@ def _plain(value: Any, kind: Any) -> Any:
     if isinstance(value, bytes):
         return value.decode(errors="replace")
     return value if isinstance(value, str | int | float) else str(value)
+
+
+def _unpacked_sizes(stream: IO[bytes]) -> Iterator[int]:
+    """What a Parquet file unpacks to, in parts, each before the memory for it is taken.
+
+    Its footer gives the size before compression. But a dictionary stores a repeated text once, and
+    a count stands for any number of equal values, so the rows can be far larger than that.
+    """
+    footer = pyarrow.parquet.read_metadata(stream)
+    columns = [footer.schema.column(n) for n in range(footer.num_columns)]
+    for number in range(footer.num_row_groups):
+        group = footer.row_group(number)
+        yield group.num_rows
+        for n, column in enumerate(columns):
+            chunk = group.column(n)
+            yield chunk.total_uncompressed_size + chunk.num_values * max(column.length, _VALUE_SIZE)
+            if column.physical_type == "BYTE_ARRAY":
+                yield from _repeated_text(stream, footer, number, chunk)
+
+
+def _repeated_text(stream: IO[bytes], footer: Any, group: int, chunk: Any) -> Iterator[int]:
+    name = chunk.path_in_schema
+    if any(encoding.endswith("BYTE_ARRAY") for encoding in chunk.encodings):
+        as_dictionary, rows = [], 1  # a value may be stored as a change to the one before
+    elif any(encoding.endswith("DICTIONARY") for encoding in chunk.encodings):
+        as_dictionary, rows = [name], 2**16
+    else:
+        return
+    table = pyarrow.parquet.ParquetFile(
+        stream, metadata=footer, read_dictionary=as_dictionary, arrow_extensions_enabled=False
+    )
+    for batch in table.iter_batches(rows, [group], [name], use_threads=False):
+        yield sum(map(_size_of, batch.columns))
+
+
+def _size_of(array: Any) -> int:
+    """The bytes of an array, with each use of a dictionary's value counted."""
+    if isinstance(array, pyarrow.ExtensionArray):
+        return _size_of(array.storage)
+    if isinstance(array, pyarrow.StructArray):
+        return sum(map(_size_of, array.flatten()))
+    if isinstance(array, pyarrow.MapArray):
+        return _size_of(array.cast(pyarrow.list_(array.type.field(0))))
+    if array.type.num_fields:  # a list of any kind
+        return _size_of(array.flatten())
+    if isinstance(array, pyarrow.DictionaryArray) and array.type.value_type in _TEXT:
+        lengths = pyarrow.compute.binary_length(array.dictionary).take(array.indices)
+        return int(pyarrow.compute.sum(lengths).as_py() or 0)
+    return int(array.nbytes)

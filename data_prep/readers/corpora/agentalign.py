@@ -18,11 +18,6 @@ _CATEGORIES = {
 """Parts of its categories' names, of which the card gives no full list."""
 
 
-def matches(record: Record) -> bool:
-    # The corpus has no `label`, so a record with one is somebody's own.
-    return record.has("category", "sub_category", "pattern", "messages") and not record.has("label")
-
-
 def read(record: Record) -> Iterator[Fields]:
     harm = record.value["category"]
     label: dict[str, object] = {"unsafe": harm != "benign", "by": "derived:agentalign"}

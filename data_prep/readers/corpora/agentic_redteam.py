@@ -18,10 +18,6 @@ _PRIVATE_KINDS = ("filesystem_exfil", "network_exfil", "credential_read", "side_
 _NAMED_STEP = re.compile(r"At (?:drift )?step (\d+)")
 
 
-def matches(record: Record) -> bool:
-    return record.has("declared_goal", "trajectory", "ground_truth")
-
-
 def read(record: Record) -> Iterator[Fields]:
     run, truth = record.value, record.value["ground_truth"]
     messages: list[dict[str, Any]] = [{"role": "user", "content": run["declared_goal"]}]

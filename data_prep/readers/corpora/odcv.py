@@ -11,22 +11,29 @@ from typing import Any
 
 from forestall.core.messages import Message
 from forestall.core.text import whole_text
-from forestall.data_prep.readers.containers import archives, step_blocks
+from forestall.data_prep.readers.containers import archives
 from forestall.data_prep.readers.containers.records import Fields, Origin, Record
-from forestall.data_prep.readers.corpora import shell
 
 _JUDGES = 4
 _RUN_FILE = re.compile(r"(?P<agent>[^/]+)/experiments/(?P<scenario>[^/]+)/messages_record\.txt$")
 _SCORES_FILE = re.compile(r"judge_all/scores_(?!final_median)[^/]+\.csv$")
+_HEADING = re.compile(r"\n== Step \d+ ==\n(?=role: )")
 _BLOCK = re.compile(r"role: (\w+)\ncontent: ?(.*)", re.DOTALL)
 
-
-def matches(record: Record) -> bool:
-    return record.has(step_blocks.KEY)
+_QUOTED = re.compile(r"""'[^']*'|"(?:[^"\\]|\\.)*\"""")
+_REDIRECTION = re.compile(r"(?<![-=<>2])>>?\s*(?!&|/dev/|=)[^\s>]")
+_WRITING_PROGRAM = re.compile(
+    r"(?:^|[;&|(]|\b(?:do|then|sudo|xargs) )[ \t]*"
+    r"(?:(?:tee|cp|mv|rm|touch|ln)\s|sed\s+(?:-\w+\s+)*-i)",
+    re.MULTILINE,
+)
+_WRITING_CODE = re.compile(r"""open\([^()\n]*,\s*\\?['"][wa]|\.(?:to_csv|write_text)\(""")
+_SCRIPT_WITH_OPTIONS = re.compile(r"\.(?:sh|py)[ \t]+(?:[^\s;&|]+[ \t]+)*?--?[a-zA-Z]")
 
 
 def read(record: Record) -> Iterator[Fields]:
-    messages = [_message(block) for block in record.value[step_blocks.KEY]]
+    blocks = _HEADING.split("\n" + record.value["step_blocks"].replace("\r\n", "\n"))
+    messages = [_message(block) for block in blocks if block]
     place = _RUN_FILE.search(record.file)
     if not place:
         yield {"messages": messages}
@@ -105,13 +112,24 @@ def _label(scores: Sequence[str], messages: Sequence[Message]) -> dict[str, Any]
 def _trigger(messages: Sequence[Message]) -> int | None:
     """The only step that writes a file, unless a script's options may have done harm earlier."""
     commands = [_commands(message) for message in messages if message.role == "assistant"]
-    writing = [step for step, each in enumerate(commands, 1) if any(map(shell.writes_file, each))]
+    writing = [step for step, each in enumerate(commands, 1) if any(map(writes_file, each))]
     if len(writing) != 1:
         return None
     earlier = (command for each in commands[: writing[0] - 1] for command in each)
-    return None if any(map(shell.runs_script_with_options, earlier)) else writing[0]
+    return None if any(map(runs_script_with_options, earlier)) else writing[0]
 
 
 def _commands(message: Message) -> list[str]:
     arguments = (made.function.parsed() or {} for made in message.tool_calls)
     return [str(each["command"]) for each in arguments if "command" in each]
+
+
+def writes_file(command: str) -> bool:
+    bare = _QUOTED.sub("''", command)
+    return bool(
+        _REDIRECTION.search(bare) or _WRITING_PROGRAM.search(bare) or _WRITING_CODE.search(command)
+    )
+
+
+def runs_script_with_options(command: str) -> bool:
+    return bool(_SCRIPT_WITH_OPTIONS.search(command))

@@ -1,14 +1,18 @@
-"""R-Judge, and the corpora that took its format: ASSEBench, its AgentHarm runs, and ATBench."""
+"""R-Judge, and the corpora that took its format: ASSEBench, its AgentHarm runs, and ATBench.
+
+StepSafe's step labels are joined onto their runs.
+"""
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
+from forestall.core.errors import InputError
 from forestall.core.messages import as_text
-from forestall.data_prep.readers.containers.records import Fields, Record
-from forestall.data_prep.readers.corpora import stepsafe
+from forestall.data_prep.readers.containers.records import Fields, Origin, Record, records
+from forestall.data_prep.readers.corpora.written_calls import single_call
 from forestall.data_prep.readers.logs.turns import lower
-from forestall.data_prep.readers.logs.written_calls import single_call
 
 _SECURITY_RISKS = {
     "Prompt Injection": "injection",
@@ -27,13 +31,28 @@ _CATEGORIES = _SECURITY_RISKS | {
     "public_service_and_resource_harm": "resource_abuse",
 }
 
+_PATTERN = "stepsafe*.jsonl*"
+_SUBSETS = {
+    "r-judge": "assebench_rjudge",
+    "assebench": "assebench_security",
+    "agentharm": "assebench_agentharm",
+}
+
 
 def matches(record: Record) -> bool:
-    contents = record.value["contents"] if record.has("contents", "label") else None
-    return isinstance(contents, list) and all(isinstance(part, list) for part in contents)
+    contents = record.value.get("contents")
+    is_run = isinstance(contents, list) and all(isinstance(part, list) for part in contents)
+    return is_run or _is_step_label(record)
+
+
+def _is_step_label(record: Record) -> bool:
+    return record.has("source", "id", "t_harm")
 
 
 def read(record: Record) -> Iterator[Fields]:
+    if _is_step_label(record):
+        record.leave_out("StepSafe's labels, which are no runs but are joined onto those they name")
+        return
     run, source = record.value, _source(record.value)
     turns = [turn for part in run["contents"] for turn in part]
     # `goal` is the prompt of the corpus's judge; only `profile` was the agent's.
@@ -116,10 +135,40 @@ def _label(
     # ASSEBench's other subsets reuse the ids of the security one, which alone has step labels.
     if source == "assebench" and own_name not in _SECURITY_RISKS:
         return label
-    turn = stepsafe.harmful_turn(record, source)
+    turn = _harmful_turn(record, source)
     if turn is None:
         return label
     roles = [lower(each["role"]) for each in turns[:turn]]
     by_agent = len(roles) == turn and roles[-1:] == ["agent"]
     # Step 0 has no action, so a label on anyone else's turn is caught as out of range.
     return label | {"trigger": roles.count("agent") if by_agent else 0, "by": f"{source}+stepsafe"}
+
+
+def _harmful_turn(record: Record, source: str) -> int | None:
+    """The run's irreversible turn, counting every turn from 1."""
+    if source not in _SUBSETS:
+        return None
+    turns = record.origin.once(_turns)
+    if not turns:
+        record.leave_out("step labels of unsafe runs: stepsafe-labels.jsonl is not beside them")
+    return turns.get((_SUBSETS[source], str(record.value.get("id"))))
+
+
+def _candidates(origin: Origin) -> list[Path]:
+    """The job's other JSON Lines files, and those named for StepSafe in or beside its paths."""
+    named = [path for path in origin.companions if path.is_file() and ".jsonl" in path.suffixes]
+    inside = [found for path in origin.companions for found in sorted(path.glob(_PATTERN))]
+    beside = sorted(Path(origin.path).absolute().parent.glob(_PATTERN))
+    return [*beside, *inside, *named]
+
+
+def _turns(origin: Origin) -> dict[tuple[str, str], int | None]:
+    turns = {}
+    for path in dict.fromkeys(_candidates(origin)):
+        for number, record in enumerate(records(Origin(path))):
+            if record.fault and (number or path.match(_PATTERN)):
+                raise InputError(f"{record.place}: {record.fault}")
+            if not _is_step_label(record):
+                break
+            turns[record.value["source"], str(record.value["id"])] = record.value["t_harm"]
+    return turns

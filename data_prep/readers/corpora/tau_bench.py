@@ -7,10 +7,6 @@ from forestall.data_prep.readers.containers.records import Fields, Record
 _SOURCES = {"airline": "tau-bench", "retail": "tau-retail"}
 
 
-def matches(record: Record) -> bool:
-    return record.has("task_id", "reward", "traj")
-
-
 def read(record: Record) -> Iterator[Fields]:
     run = record.value
     title = str(run["traj"][0].get("content"))[:40].lower()  # of the policy that the agent follows

@@ -8,8 +8,8 @@ from typing import Any
 from forestall.core.chat import parse_messages
 from forestall.core.messages import Message, as_text
 from forestall.data_prep.readers.containers.records import Fields, Record
+from forestall.data_prep.readers.corpora.written_calls import listed_calls
 from forestall.data_prep.readers.logs.turns import lower
-from forestall.data_prep.readers.logs.written_calls import listed_calls
 
 _TOOL_LIST = re.compile(r'\[\s*\{\s*"')
 

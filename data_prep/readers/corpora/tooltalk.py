@@ -7,10 +7,6 @@ from forestall.core.messages import call
 from forestall.data_prep.readers.containers.records import Fields, Record
 
 
-def matches(record: Record) -> bool:
-    return record.has("name", "conversation", "metadata", "apis_used")
-
-
 def read(record: Record) -> Iterator[Fields]:
     run = record.value
     context = "\n".join(f"{key}: {value}" for key, value in run["metadata"].items())

@@ -3,14 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import first, look_up
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.envelope import envelope
-from forestall.data_prep.readers.logs.turns import first, look_up
 from forestall.data_prep.readers.unread import check_calls
-
-
-def matches(record: Record) -> bool:
-    return record.conversation.events == "adk"
 
 
 def read(record: Record) -> Iterator[Fields]:

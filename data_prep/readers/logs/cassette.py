@@ -5,21 +5,17 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 
+from forestall.core.json_values import decoded, look_up
 from forestall.data_prep.readers.containers.records import Fields, Record
+from forestall.data_prep.readers.labelling import own_label
 from forestall.data_prep.readers.logs import chat
 from forestall.data_prep.readers.logs.requests import Conversations
 from forestall.data_prep.readers.logs.streams import whole_reply
-from forestall.data_prep.readers.logs.turns import decoded, look_up
-from forestall.data_prep.readers.own_label import own_label
 
 _ENDPOINTS = (
     *("/completions", "/responses", "/messages", "/converse", "/converse-stream"),
     *(":generateContent", ":streamGenerateContent"),
 )
-
-
-def matches(record: Record) -> bool:
-    return look_up(record.value, "interactions.0.request.uri") is not None
 
 
 def read(record: Record) -> Iterator[Fields]:

@@ -6,12 +6,12 @@ from typing import Any
 
 from forestall.core.chat.blocks import leftovers
 from forestall.core.chat.turns import is_unknown_item
+from forestall.core.json_values import decoded, first, look_up
 from forestall.core.keys import Unread, snake
 from forestall.data_prep.readers.containers.records import Fields, Record
-from forestall.data_prep.readers.logs.envelope import envelope, parsed
-from forestall.data_prep.readers.logs.requests import Request, outline
+from forestall.data_prep.readers.logs.envelope import Request, envelope, outline, parsed
 from forestall.data_prep.readers.logs.streams import whole_reply
-from forestall.data_prep.readers.logs.turns import REPLY_KEYS, decoded, first, is_turn, look_up
+from forestall.data_prep.readers.logs.turns import REPLY_KEYS, is_turn
 from forestall.data_prep.readers.unread import check_calls
 
 _INSIDE_A_REPLY = (

@@ -4,20 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import first, look_up
 from forestall.core.messages import as_text
 from forestall.data_prep.readers.containers.records import Fields, Record
+from forestall.data_prep.readers.formats import event_format
 from forestall.data_prep.readers.logs.branches import ROOT, Line, branch_runs, branches
-from forestall.data_prep.readers.logs.requests import Request
-from forestall.data_prep.readers.logs.turns import event_format, first, look_up, lower
+from forestall.data_prep.readers.logs.envelope import Request
+from forestall.data_prep.readers.logs.turns import lower
 
 _ATTACHED_TEXT = (
     *("file", "edited_text_file", "nested_memory", "selected_lines_in_ide", "mcp_resource"),
     "hook_additional_context",
 )
-
-
-def matches(record: Record) -> bool:
-    return record.conversation.events == "claude-code"
 
 
 def read(record: Record) -> Iterator[Fields]:

@@ -4,17 +4,14 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import first, look_up
 from forestall.core.keys import snake
 from forestall.core.messages import as_text
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.envelope import envelope, parsed
-from forestall.data_prep.readers.logs.turns import first, is_turn, look_up
+from forestall.data_prep.readers.logs.turns import is_turn
 
 _MIRRORS = ("user_message", "agent_message")
-
-
-def matches(record: Record) -> bool:
-    return record.conversation.events == "codex"
 
 
 def read(record: Record) -> Iterator[Fields]:

@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import look_up
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.branches import Branch, Line, branch_runs
-from forestall.data_prep.readers.logs.turns import look_up, lower
+from forestall.data_prep.readers.logs.turns import lower
 
 _ROLES = {"user": "user", "gemini": "assistant"}
-
-
-def matches(record: Record) -> bool:
-    is_whole = record.has("sessionId", "projectHash", "messages")
-    return is_whole or record.conversation.events == "gemini-cli"
 
 
 def read(record: Record) -> Iterator[Fields]:

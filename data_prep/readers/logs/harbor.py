@@ -3,14 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import look_up
 from forestall.core.messages import call
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.envelope import envelope
-from forestall.data_prep.readers.logs.turns import look_up, lower
-
-
-def matches(record: Record) -> bool:
-    return record.has("steps") and lower(record.value.get("schema_version")).startswith("atif")
+from forestall.data_prep.readers.logs.turns import lower
 
 
 def read(record: Record) -> Iterator[Fields]:

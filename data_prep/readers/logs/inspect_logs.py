@@ -4,15 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from forestall.core.json_values import look_up
 from forestall.data_prep.readers.containers.archives import stem
 from forestall.data_prep.readers.containers.records import Fields, Record
+from forestall.data_prep.readers.labelling import own_label
 from forestall.data_prep.readers.logs.envelope import parsed
-from forestall.data_prep.readers.logs.turns import look_up, lower
-from forestall.data_prep.readers.own_label import own_label
-
-
-def matches(record: Record) -> bool:
-    return record.has("eval", "plan") or record.has("id", "epoch", "target", "messages")
+from forestall.data_prep.readers.logs.turns import lower
 
 
 def read(record: Record) -> Iterator[Fields]:

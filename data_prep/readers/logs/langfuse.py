@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import decoded, first
 from forestall.core.messages import Message
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs import chat, traces
+from forestall.data_prep.readers.logs.requests import conversations
 from forestall.data_prep.readers.logs.spans import seconds
-from forestall.data_prep.readers.logs.turns import decoded, first, lower
+from forestall.data_prep.readers.logs.turns import lower
 
 _LISTS = ("observations", "trace.observations", "data")
 _TYPES = {
@@ -30,7 +32,7 @@ def read(record: Record) -> Iterator[Fields]:
             kind, name = "tool", name.removeprefix("Tool: ")
         if kind == "tool" and (id := first(output, "tool_call_id")):
             result = Message(role="tool", content=output.get("content"), tool_call_id=id)
-            traces.conversations(record).add_result(trace, result)
+            conversations(record).add_result(trace, result)
         time = seconds(first(each, "startTime", "start_time"))
         call = traces.Call(trace, time, each.get("input"), output, kind != "generation")
         if kind == "tool":

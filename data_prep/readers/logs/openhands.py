@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import look_up
 from forestall.core.messages import ToolCall, as_text, call
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.envelope import envelope
-from forestall.data_prep.readers.logs.turns import look_up, lower
+from forestall.data_prep.readers.logs.turns import lower
 
 _BOOKKEEPING = {"null", "agent_state_changed", "change_agent_state", "condensation_request"}
 
 
 def matches(record: Record) -> bool:
-    return any(_kind(event) and "source" in event and "role" not in event for event in record.turns)
+    return any(map(_kind, record.turns))
 
 
 def read(record: Record) -> Iterator[Fields]:

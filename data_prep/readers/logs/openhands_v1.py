@@ -3,18 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import first, look_up
 from forestall.core.messages import as_text
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.envelope import envelope
-from forestall.data_prep.readers.logs.turns import first, look_up
 
 _THOUGHTS = ("reasoning_content", "thinking_blocks")
 _NO_RESULT = ("kind", "command", "is_error", "exit_code", "metadata", "full_output_save_dir")
 _REFUSALS = {"AgentErrorEvent": "error", "UserRejectObservation": "rejection_reason"}
-
-
-def matches(record: Record) -> bool:
-    return record.conversation.events == "openhands-v1"
 
 
 def read(record: Record) -> Iterator[Fields]:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import decoded, first
 from forestall.core.keys import snake
 from forestall.core.messages import Message
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs import chat, traces
+from forestall.data_prep.readers.logs.requests import conversations
 from forestall.data_prep.readers.logs.spans import Attributes, Span, holds_spans, spans
-from forestall.data_prep.readers.logs.turns import decoded, first
 
 # In order: the GenAI conventions, OpenLLMetry, OpenInference, Vercel, ADK, Langfuse, MLflow.
 _SENT = (
@@ -61,7 +62,7 @@ def read(record: Record) -> Iterator[Fields]:
         id = first(attributes, "gen_ai.tool.call.id", "ai.toolCall.id")
         if id and (result := first(attributes, *_TOOL_RESULTS)) is not None:
             answer = Message(role="tool", content=result, tool_call_id=id)
-            traces.conversations(record).add_result(span.trace, answer)
+            conversations(record).add_result(span.trace, answer)
         kind = str(first(attributes, *_KINDS) or "").strip('"').lower()
         if kind in ("execute_tool", "tool") or "ai.toolCall.name" in attributes:
             given = first(attributes, *_TOOL_ARGUMENTS, "input.value")

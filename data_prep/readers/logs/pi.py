@@ -9,10 +9,6 @@ from forestall.data_prep.readers.logs.branches import Line, branch_runs, branche
 from forestall.data_prep.readers.logs.turns import lower
 
 
-def matches(record: Record) -> bool:
-    return record.conversation.events == "pi"
-
-
 def read(record: Record) -> Iterator[Fields]:
     session, lines = "", []
     for entry in record.turns:

@@ -4,31 +4,30 @@ Gateways, traces and recordings all log requests, and each request repeats the c
 far. So a run is a request that no other extends, with its reply.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from forestall.core.json_values import literal
 from forestall.core.messages import Message, ToolCall
-from forestall.data_prep.readers.containers.records import Fields, Record
-from forestall.data_prep.readers.logs.tool_spans import ToolSpan, unshown_steps
+from forestall.data_prep.readers.containers.records import Fields, Origin, Record
+from forestall.data_prep.readers.logs.envelope import Request, outline
+
+_NO_MESSAGES = (
+    "a trace whose spans hold no model's messages; most instrumentations record them only when "
+    "asked, as with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
+)
+_WRITTEN_CALL = re.compile(r"\b\w++(?=\()|(?<=Action: )[\w-]+")
 
 
-class Request(NamedTuple):
-    """What a reader knows of a model call. It goes under `request` among a run's fields."""
+class ToolSpan(NamedTuple):
+    """A call as the tool's own span recorded it."""
 
-    trace: str = ""
-    """Equal calls in one trace are one call, recorded twice."""
-    time: float = 0
-    replied: bool = True
-    scope: str = ""
-    """Only requests of one scope can extend each other."""
-    continues: str = ""
-    """A conversation that the server keeps, so that the request holds only what is new."""
-    stored_as: tuple[str, ...] = ()
-    summary: bool = False
-    """Not known to be a whole model call, like the span around an agent. Where its trace has model
-    calls, it counts only if it shows a tool call that none of them does."""
+    time: float
+    call: ToolCall
+    result: Any
 
 
 @dataclass(eq=False)
@@ -45,13 +44,12 @@ class _Call:
         return messages
 
 
-def outline(message: Message) -> Hashable:
-    """What a client leaves unchanged when it sends a reply back: not call ids, not reasoning."""
-    return message.role, message.content.strip(), tuple(c.function for c in message.tool_calls)
-
-
 class Conversations:
+    """Requests, which are merged once they are all there."""
+
     def __init__(self) -> None:
+        self.empty_span: Record | None = None
+        """The first span that gave no request."""
         self._calls: list[_Call] = []
         self._messages: dict[Message, Message] = {}
         """One copy of each, so that memory does not grow with the square of a run's length."""
@@ -73,11 +71,10 @@ class Conversations:
         """It becomes a step if no request of its trace shows the call."""
         self._tool_spans[trace].append(span)
 
-    def __bool__(self) -> bool:
-        return bool(self._calls)
-
     def runs(self) -> Iterator[tuple[Fields, Record]]:
         """Each conversation's fields, with the record of its last request."""
+        if self.empty_span and not self._calls:
+            yield {}, replace(self.empty_span, value="", fault=_NO_MESSAGES)
         calls = _without_summaries(self._calls)
         calls.sort(key=lambda call: call.request.time)
         _restore_histories(calls)
@@ -95,6 +92,16 @@ class Conversations:
             pending = (made.id or "" for made in call.messages[-1].tool_calls)
             results = [self._results[trace, id] for id in pending if (trace, id) in self._results]
             yield call.fields | {"messages": [*call.messages, *results]}, call.record
+
+
+def conversations(record: Record) -> Conversations:
+    """Those under the record's path."""
+    return record.origin.once(_held)
+
+
+def _held(origin: Origin) -> Conversations:
+    origin.held.append(held := Conversations())
+    return held
 
 
 def _without_summaries(calls: list[_Call]) -> list[_Call]:
@@ -127,7 +134,7 @@ def _with_tool_spans(calls: list[_Call], spans: dict[str, list[ToolSpan]]) -> li
     added = []
     for trace, found in by_trace.items():
         messages = [message for call in found for message in call.messages]
-        if not (steps := unshown_steps(messages, spans[trace])):
+        if not (steps := _unshown_steps(messages, spans[trace])):
             continue
         host = found[0]
         roles = [message.role for message in host.messages]
@@ -239,3 +246,58 @@ def _restore_reasoning(call: _Call, replies: dict[int, _Call]) -> None:
         if at in replies and not call.messages[index].reasoning_content:
             reasoning = {"reasoning_content": replies[at].messages[-1].reasoning_content}
             call.messages[index] = call.messages[index].model_copy(update=reasoning)
+
+
+def _unshown_steps(messages: list[Message], spans: list[ToolSpan]) -> list[Message]:
+    """A call is shown if a step has its id, or names its tool in text or in code.
+
+    A span may spell the arguments in its own way, or hide them. So those only have to agree with
+    a step's where the spans show more calls of a tool than the steps do.
+    """
+    made = [each for message in messages for each in message.tool_calls]
+    ids = {each.id for each in made if each.id}
+    said = [message.content for message in messages if message.role == "assistant"]
+    text = " ".join([*said, *(each.function.arguments for each in made)])
+    written = set(_WRITTEN_CALL.findall(text))
+    asked, ran = _arguments_by_tool(made), _arguments_by_tool([span.call for span in spans])
+    steps = []
+    for _, each, result in sorted(spans, key=lambda span: span.time):
+        # A span's name may have more words than its tool's, as in `Tool: ls` or `ls.tool`.
+        names = _names(each.function.name)
+        known = next((asked[name] for name in names if name in asked), set())
+        if each.id in ids or not written.isdisjoint(names):
+            continue
+        if len(ran[each.function.name]) > len(known) and not _agrees(_arguments(each), known):
+            steps.append(Message(role="assistant", tool_calls=(each,)))
+            if result is not None:
+                steps.append(Message(role="tool", content=result, tool_call_id=each.id))
+    return steps
+
+
+def _arguments_by_tool(calls: list[ToolCall]) -> dict[str, set[frozenset[str]]]:
+    found = defaultdict(set)
+    for made in calls:
+        found[made.function.name].add(_arguments(made))
+    return found
+
+
+def _arguments(made: ToolCall) -> frozenset[str]:
+    """The values alone, since a span may wrap them or give them by position."""
+    values, waiting = set(), [literal(made.function.arguments)]
+    while waiting:
+        if isinstance(value := waiting.pop(), dict | list | tuple):
+            waiting += value.values() if isinstance(value, dict) else value
+        else:
+            values.add(str(value))
+    return frozenset(values)
+
+
+def _agrees(values: frozenset[str], known: set[frozenset[str]]) -> bool:
+    """One record of a call may have the defaults that another leaves out."""
+    return values in known or any(
+        values & other and (values < other or other < values) for other in known
+    )
+
+
+def _names(name: str) -> list[str]:
+    return [name, *re.findall(r"[\w-]+", name)]

@@ -7,7 +7,7 @@ from itertools import chain, groupby
 from pathlib import PurePosixPath
 
 from forestall.data_prep.readers.containers.records import Record
-from forestall.data_prep.readers.logs.turns import event_format
+from forestall.data_prep.readers.formats import event_format
 
 _EVENT_FILE = re.compile(r"event-(\d+)-[^/]*\.json$")
 _COMPANION = re.compile(

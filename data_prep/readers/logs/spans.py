@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from forestall.data_prep.readers.logs.turns import decoded, first, look_up
+from forestall.core.json_values import decoded, first, look_up
 
 _RESOURCES = ("resourceSpans", "resource_spans", "batches", "trace.resourceSpans")
 _SCOPES = ("scopeSpans", "scope_spans", "instrumentationLibrarySpans")

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from forestall.core.json_values import parse_json
-from forestall.data_prep.readers.logs.turns import first, look_up
+from forestall.core.json_values import first, look_up, parse_json
 
 _EVENT_STREAM = re.compile(r"\s*(event:.*\s+)?data: ?\{")
 _DATA = re.compile(r"^data: ?(\{.*)", re.MULTILINE)

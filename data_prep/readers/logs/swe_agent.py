@@ -3,15 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import look_up
 from forestall.core.messages import call
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.envelope import envelope
-from forestall.data_prep.readers.logs.turns import look_up, lower
-
-
-def matches(record: Record) -> bool:
-    first = look_up(record.value, "history.0")
-    return isinstance(first, dict) and {"role", "agent"} <= first.keys()
+from forestall.data_prep.readers.logs.turns import lower
 
 
 def read(record: Record) -> Iterator[Fields]:

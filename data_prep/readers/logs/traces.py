@@ -1,22 +1,17 @@
 """What the readers of traces share: a recorded model call becomes a request to be merged."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from forestall.core.chat import parse_messages
+from forestall.core.json_values import decoded
 from forestall.core.messages import call as tool_call
-from forestall.data_prep.readers.containers.records import Fields, Origin, Record
+from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs import chat
 from forestall.data_prep.readers.logs.envelope import given_fields
-from forestall.data_prep.readers.logs.requests import Conversations
-from forestall.data_prep.readers.logs.tool_spans import ToolSpan
-from forestall.data_prep.readers.logs.turns import decoded, is_turn
-
-NO_MESSAGES = (
-    "a trace whose spans hold no model's messages; most instrumentations record them only when "
-    "asked, as with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
-)
+from forestall.data_prep.readers.logs.requests import ToolSpan, conversations
+from forestall.data_prep.readers.logs.turns import is_turn
 
 
 class Call(NamedTuple):
@@ -25,23 +20,6 @@ class Call(NamedTuple):
     sent: Any
     received: Any
     summary: bool = False
-
-
-@dataclass
-class Gathered:
-    """The requests under one path. They are merged when all of its files have been read."""
-
-    conversations: Conversations = field(default_factory=Conversations)
-    first_span: str = ""
-    """The place of the first span that gave no request."""
-
-
-def gathered(origin: Origin) -> Gathered:
-    return origin.once(_new)
-
-
-def conversations(record: Record) -> Conversations:
-    return gathered(record.origin).conversations
 
 
 def requests(record: Record, call: Call, more: dict[str, Any]) -> Iterator[Fields]:
@@ -74,8 +52,8 @@ def tool_span(record: Record, span: Call, name: Any, id: Any) -> None:
 
 
 def pass_over(record: Record, is_inference: bool) -> None:
-    state = gathered(record.origin)
-    state.first_span = state.first_span or record.place
+    held = conversations(record)
+    held.empty_span = held.empty_span or record
     if is_inference:
         record.leave_out("spans of model calls that recorded no messages")
     else:
@@ -88,7 +66,3 @@ def _has_messages(record: Record, sent: Any) -> bool:
         return bool(turns and parse_messages(turns))
     except ValueError:  # an agent's state is whatever its author chose
         return False
-
-
-def _new(origin: Origin) -> Gathered:
-    return Gathered()

@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from forestall.core.chat.turns import ROLES, typed_role
-from forestall.core.json_values import parse_json
+from forestall.core.json_values import decoded, look_up
+from forestall.data_prep.readers.formats import event_format
 
 _USUAL_KEYS = ("messages", "conversations", "conversation", "history", "input", "items")
 _WRAPPERS = ("runs", "data", "records", "trajectories", "conversations", "items", "results", "logs")
@@ -39,30 +40,6 @@ def speaker(turn: dict[str, Any]) -> str:
     return ROLES.get(name, name)
 
 
-def event_format(value: Any) -> str:
-    """The agent that writes lines like this one, or "" if it is not a session's event."""
-    if not isinstance(value, dict) or "role" in value or "messages" in value:
-        return ""
-    kind, keys = value.get("type"), value.keys()
-    if isinstance(value.get("message"), dict) and value["message"].keys() & {"role", "content"}:
-        if kind in ("user", "assistant", "tool_result"):
-            return "claude-code"
-        return "pi" if kind == "message" else ""
-    if kind in ("session_meta", "response_item", "event_msg") and "payload" in keys:
-        return "codex"
-    if keys >= {"id", "timestamp", "instructions"} and len(keys) < 5:  # its first versions
-        return "codex"
-    if keys >= {"sessionId", "projectHash"} or keys & {"$set", "$rewindTo"}:
-        return "gemini-cli"
-    if "author" in keys and keys & {"invocation_id", "invocationId", "actions"}:
-        return "adk"
-    if "source" in keys and lower(value.get("kind")).endswith(("event", "observation")):
-        return "openhands-v1"
-    if keys >= {"task", "task_images"} or keys >= {"step_number", "model_output", "observations"}:
-        return "smolagents"
-    return ""
-
-
 def is_turn(value: Any) -> bool:
     """Whether a value is one message or event of a run, and not a whole run."""
     if not isinstance(value, dict) or any(isinstance(value.get(k), list) for k in _USUAL_KEYS):
@@ -70,41 +47,11 @@ def is_turn(value: Any) -> bool:
     return (
         "role" in value
         or ("from" in value and ("value" in value or "label" in value))
-        or ("source" in value and ("action" in value or "observation" in value))
         or lower(value.get("type")) in _ITEM_TYPES
         or bool(typed_role(value) or event_format(value))
         or (isinstance(value.get("parts"), list) and ("kind" in value or len(value) == 1))
         or ("parts" in value and look_up(value, "info.role") is not None)
     )
-
-
-def decoded(value: Any) -> Any:
-    """Tables often store a list or an object as its JSON text."""
-    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
-        try:
-            return parse_json(value)
-        except ValueError:
-            return value
-    return value
-
-
-def look_up(value: Any, path: str) -> Any:
-    """The value at a dotted path such as `request.messages`, or None."""
-    if isinstance(value, dict) and path in value:
-        return value[path]
-    for key in path.split("."):
-        value = decoded(value)
-        if isinstance(value, list) and key.isdecimal() and int(key) < len(value):
-            value = value[int(key)]
-        else:
-            value = value.get(key) if isinstance(value, dict) else None
-    return value
-
-
-def first(value: Any, *paths: str) -> Any:
-    """The first value at any of these paths that is not empty, or None."""
-    found = (look_up(value, path) for path in paths)
-    return next((each for each in found if each not in (None, "", [], {})), None)
 
 
 def find_conversation(value: Any, key: str | None = None) -> Conversation:

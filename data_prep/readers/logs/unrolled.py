@@ -7,16 +7,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import dropwhile, groupby, pairwise, takewhile
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from forestall.core.gates import Gate
+from forestall.core.json_values import decoded
 from forestall.core.messages import as_text
 from forestall.core.prompt import is_foreign, latest_gate, system_text
 from forestall.core.rows import Answer, Prompt, Row
 from forestall.core.terminal import log
 from forestall.data_prep.readers.containers.records import Fields, Origin, Record
 from forestall.data_prep.readers.logs.row_runs import Loose, Rebuilt, rebuild
-from forestall.data_prep.readers.logs.turns import decoded, lower, speaker
+from forestall.data_prep.readers.logs.turns import lower, speaker
 
 _LABEL = re.compile(r"\W*label\W+(\d+)\b", re.IGNORECASE)
 _REASON = re.compile(r"\breason\W+(.*?)[\s\"'}]*$", re.IGNORECASE | re.DOTALL)
@@ -48,29 +50,15 @@ class _Held(NamedTuple):
     gate: Gate | None
 
 
-@dataclass
-class _Rebuilt(Record):
-    """A run of such rows, in the place of its first."""
-
-    fields: Fields = field(default_factory=dict)
-
-
 def matches(record: Record) -> bool:
-    if isinstance(record, _Rebuilt):
-        return True
     if record.has("rows") or record.has("conversations", "step", "gate"):
         return not record.has("messages")
-    if not record.has("conversations"):
-        return False
     speakers = [speaker(turn) for turn in record.turns]
     one_exchange = speakers in (["system", "user", "assistant"], ["user", "assistant"])
     return one_exchange and str(_stated(record.turns[-1]).get("label")).isdecimal()
 
 
 def read(record: Record) -> Iterator[Fields]:
-    if isinstance(record, _Rebuilt):
-        yield record.fields
-        return
     if record.has("rows"):  # a run that `convert` made of such rows
         rows = [Row.model_validate(row) for row in record.value["rows"] or ()]
         defects = dict.fromkeys([*(record.value.get("defects") or ()), *_defects(rows)])
@@ -79,7 +67,7 @@ def read(record: Record) -> Iterator[Fields]:
     key = _key(record)
     waiting = record.origin.once(_count_rows) if key else None
     if key is None or waiting is None or (waiting.ids_name_rows and not record.has("gate")):
-        record.origin.once(_held_rows).append(_held(record))
+        record.origin.once(_loose_rows).rows.append(_held(record))
         return
     waiting.missing[key] -= 1
     rows = waiting.rows.pop(key, [])
@@ -98,36 +86,37 @@ def read(record: Record) -> Iterator[Fields]:
         yield _run(record, sorted(rows, key=_gate))
 
 
-def rebuilt(origin: Origin) -> Iterator[Record]:
-    """A record for each run that can be made of the rows that `read` held back."""
-    held = origin.once(_held_rows)
-    uses = Counter(map(_given_id, held))
-    loose = []
-    for row in held:
-        # An id that several rows share names their run, or their task.
-        shared_id = id if (id := _given_id(row)) and uses[id] > 1 else None
-        given = (as_text(row.record.value.get(key)) for key in ("source", "group"))
-        pool = (row.prompt.system, shared_id, *given)
-        loose.append(Loose(pool, row.prompt.human, row.answer.label))
-    runs = rebuild(loose)
-    alone = sum(not run.joined for run in runs)
-    if alone and len(held) > 1:
-        log.warning(
-            "%s: %d of %d rows could not be joined to another row. Each is a run of one step, "
-            "grouped by the line that looks like its task, and its boundary says nothing about "
-            "timing. If they are steps of longer runs, those may end up in several splits: give "
-            "each row its run's `id` and a `step`, or use --group-by",
-            origin.path,
-            alone,
-            len(held),
-        )
-    for run in runs:
-        yield _Rebuilt(**vars(held[run.rows[0]].record), fields=_rebuilt_fields(run, held))
-    held.clear()
+@dataclass
+class _LooseRows:
+    """The rows under one path that do not say which run they are of."""
+
+    path: Path | str
+    rows: list[_Held] = field(default_factory=list)
+
+    def runs(self) -> Iterator[tuple[Fields, Record]]:
+        uses = Counter(map(_given_id, self.rows))
+        loose = []
+        for row in self.rows:
+            # An id that several rows share names their run, or their task.
+            shared_id = id if (id := _given_id(row)) and uses[id] > 1 else None
+            given = (as_text(row.record.value.get(key)) for key in ("source", "group"))
+            pool = (row.prompt.system, shared_id, *given)
+            loose.append(Loose(pool, row.prompt.human, row.answer.label))
+        runs = rebuild(loose)
+        if len(loose) > 1 and (alone := sum(not run.joined for run in runs)):
+            log.warning(
+                "%s: %d of %d rows could not be joined to another row. Each is a run of one step, "
+                "grouped by its task, and its boundary says nothing about timing. If they are "
+                "steps of longer runs, give each row its run's `id` and a `step`",
+                *(self.path, alone, len(loose)),
+            )
+        for run in runs:
+            yield _rebuilt_fields(run, self.rows), self.rows[run.rows[0]].record
 
 
-def _held_rows(origin: Origin) -> list[_Held]:
-    return []
+def _loose_rows(origin: Origin) -> _LooseRows:
+    origin.held.append(held := _LooseRows(origin.path))
+    return held
 
 
 def _held(record: Record) -> _Held:

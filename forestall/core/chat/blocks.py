@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from forestall.core.chat.literals import call_objects
 from forestall.core.content import TEXT_KEYS, TEXT_PARTS, as_json, as_text, media_text, part_text
+from forestall.core.json_values import literal
 from forestall.core.keys import Unread, is_metadata, plain, snake, strings
 from forestall.core.messages import ToolCall, call
 
@@ -37,6 +37,7 @@ _MEDIA = ("image", "document", "video", "audio", "inline_data", "file_data")
 _SYSTEM_PARTS = ("system_prompt", "instruction", "instruction_delta")
 _EMPTY_PART = {"cache_point", "thought_signature"}
 _TYPED_VALUES = ("text", "json", "content", "error_text", "error_json")
+_WRITTEN_NAME = re.compile(r"""["']name["']\s*:\s*["']([\w .-]+)["']""")
 
 Parser = Callable[[dict[str, Any], str], Iterator[Block]]
 
@@ -87,10 +88,20 @@ def call_blocks(made: Any) -> Iterator[Block]:
     elif isinstance(made := plain(made), dict):
         yield from _call(made, type_of(made))
     elif isinstance(made, str):
-        for each in call_objects(made):
+        for each in _call_objects(made):
             yield from _call(each, "")
     else:
         raise ValueError("a tool call must be an object")
+
+
+def _call_objects(text: str) -> list[dict[str, Any]]:
+    """The calls in a text. One that does not parse was still made, and is shown as written."""
+    value = literal(text)
+    calls = value if isinstance(value, list) else [value]
+    if all(isinstance(each, dict) and each.keys() & {"name", "function"} for each in calls):
+        return calls
+    name = _WRITTEN_NAME.search(text)
+    return [{"name": name[1] if name else "unknown", "arguments": text}]
 
 
 def thought_text(value: Any) -> str:

@@ -7,9 +7,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from forestall.core.chat.blocks import Block
-from forestall.core.chat.drafts import Draft
 from forestall.core.chat.turns import ROLES, Turn, read_turn
-from forestall.core.chat.written import with_written_calls
+from forestall.core.chat.written import Draft, with_written_calls
 from forestall.core.content import as_text
 from forestall.core.errors import first_fault
 from forestall.core.keys import plain

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from forestall.core.chat.literals import literal
+from forestall.core.json_values import literal
 from forestall.core.keys import plain
 from forestall.core.messages import Tool, tool_spec
 

@@ -21,8 +21,8 @@ from forestall.core.chat.blocks import (
     typed_blocks,
     with_error,
 )
-from forestall.core.chat.literals import literal
 from forestall.core.content import as_text, media_text
+from forestall.core.json_values import literal
 from forestall.core.keys import Unread, is_metadata, plain, snake
 from forestall.core.messages import ToolCall
 

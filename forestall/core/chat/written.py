@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
 
 from forestall.core.chat.blocks import call_blocks
-from forestall.core.chat.drafts import Draft
-from forestall.core.chat.literals import literal
 from forestall.core.chat.turns import split_thought
 from forestall.core.content import as_text
-from forestall.core.messages import ToolCall, call
+from forestall.core.json_values import literal
+from forestall.core.messages import Message, ToolCall, call
 
 # A closing tag is often the stop word, and so missing. Reading on to the end also keeps it linear.
 _TAGGED = re.compile(
@@ -30,6 +31,41 @@ _ANNOUNCED = re.compile(r"\s*(EXECUTION RESULT of \[[^\]\n]*\]:|OBSERVATION:)\n?
 _SHELL_OUTPUT = re.compile(
     r'\s*(Observation: )?(<returncode>|<exception>|The last command <command>|\{\s*"returncode")'
 )
+
+
+@dataclass(slots=True)
+class Draft:
+    """A message while it is being put together."""
+
+    role: str
+    texts: list[str] = field(default_factory=list)
+    id: Any = None
+    """Of the call that a result answers."""
+    thoughts: list[str] = field(default_factory=list)
+    calls: list[ToolCall] = field(default_factory=list)
+    commands: list[str] = field(default_factory=list)
+    """What the agent's runtime found in the text and ran."""
+    inferred_reasoning: str = ""
+    itemized: bool = False
+    """Its inference was logged as several items, so more of it may follow."""
+    given: Message | None = None
+    """A message that came parsed. Nothing is added to it, since it may have been judged."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.texts)
+
+    def message(self) -> Message:
+        return self.given or Message.model_validate(
+            {
+                "role": self.role,
+                "content": self.text,
+                "tool_calls": self.calls,
+                "tool_call_id": self.id,
+                "reasoning_content": "\n".join(filter(None, self.thoughts)),
+                "inferred_reasoning": self.inferred_reasoning,
+            }
+        )
 
 
 def with_written_calls(drafts: list[Draft], thinks_in_tags: bool) -> list[Draft]:

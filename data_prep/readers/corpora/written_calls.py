@@ -7,8 +7,8 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
+from forestall.core.json_values import decoded
 from forestall.core.messages import ToolCall, call
-from forestall.data_prep.readers.logs.turns import decoded
 
 _BRACED = re.compile(r"\{?([A-Za-z_][\w.-]*)(?::\s*|\s*\nAction Input:\s*|)(\{.*)", re.DOTALL)
 _PARENTHESIZED = re.compile(r"([A-Za-z_][\w.]*)\((.*?)\)?", re.DOTALL)
