@@ -20,7 +20,8 @@ help: ## List the targets
 
 train: $(VENV)/.run ## Prepare, train, calibrate and report [DATA= CONFIG= NAME= SET= GPUS= JUDGES= ARGS= TORCH_INDEX=]
 	$(LAUNCH) train $(DATA) $(RECIPE) $(ARGS)
-	$(LAUNCH) eval $(RECIPE) $(JUDGING)
+	$(LAUNCH) eval $(RECIPE)
+	$(if $(JUDGES),$(BIN)/forestall eval $(RECIPE) $(JUDGING))
 
 eval: $(VENV)/.run ## Evaluate an experiment again [CONFIG= NAME= SET= GPUS= JUDGES= ARGS=]
 	$(LAUNCH) eval $(RECIPE) $(JUDGING) $(ARGS)

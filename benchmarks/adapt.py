@@ -22,20 +22,19 @@ from typing import Any
 import numpy as np
 
 from benchmarks.corpora import is_present
+from forestall.configs.recipes import load_config
+from forestall.configs.schema import Config, DataConfig
 from forestall.core.calibration import threshold
-from forestall.core.files import read_lines, write_record
+from forestall.core.files import write_record
 from forestall.core.trajectory import Label, Trajectory
-from forestall.data_prep.config import DataConfig
 from forestall.data_prep.prepare import prepare
 from forestall.eval.ranking import Levels, gate_auroc, run_auroc
 from forestall.models.adapted import Head
 from forestall.models.folder import locate
 from forestall.models.manifest import MANIFEST, read_manifest
-from forestall.pipeline.adapting import read_states, tfidf_levels
-from forestall.pipeline.config import load_config
-from forestall.pipeline.read_out import fit_read_out, folds, is_incident
-from forestall.train.fit import Job, fit
-from forestall.train.ridge import RunStates
+from forestall.train.adapt import read_states, tfidf_levels
+from forestall.train.read_out import RunStates, fit_read_out, folds, is_incident
+from forestall.train.run import fit
 
 SOURCES = ("r-judge", "assebench", "atbench", "agentic-redteam")
 INCIDENTS, SAFE_RUNS, SEEDS = (5, 20, 50), 60, 3
@@ -66,8 +65,7 @@ def measure(monitor: str = "demo", sources: Sequence[str] = SOURCES) -> dict[str
 def _runs(source: str) -> list[Trajectory]:
     config = DataConfig(sources=(source,), pin={source: "test"}, max_run_tokens=_LONGEST_TOKENS)
     with TemporaryDirectory() as folder:
-        prepare([], Path(folder), config, export_rows=False)
-        every = read_lines(Path(folder, "test.jsonl"), Trajectory)
+        every = prepare(Config(name="benchmark", data=config), [], Path(folder)).splits["test"]
         runs = [run for run in every if run.label and not run.defects]
     random.Random(0).shuffle(runs)
     kinds = ([run for run in runs if is_incident(run) == each] for each in (True, False))
@@ -104,10 +102,12 @@ def _against_training(folder: Path, data: list[RunStates], own: Any) -> dict[str
     chosen += [each for each in rest if not is_incident(each.run)][:SAFE_RUNS]
     scored, manifest = [runs[n] for n in held], read_manifest(folder)
     longer = {"init_from": str(folder), "epochs": 6, "learning_rate": 5e-4, "whiten": True}
-    config = load_config("quick").train.model_copy(update=longer | {"cpu_bf16": True})
+    quick = load_config("quick")
+    train = quick.train.model_copy(update=longer | {"cpu_bf16": True})
+    config = quick.model_copy(update={"model": manifest.model, "train": train})
     with TemporaryDirectory() as name:
         out = Path(name)
-        fit(Job(lambda: [each.run for each in chosen], list, out, manifest.model, config), out, {})
+        fit(config, [each.run for each in chosen], [], out, out)
         write_record(out / MANIFEST, manifest)
         _, trained, _ = read_states(out, scored)
     directions = {"before": own, "adapted": fit_read_out(chosen, own)}

@@ -4,10 +4,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from forestall.core.files import read_lines
+from forestall.configs.schema import Config, DataConfig
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep import scenarios
-from forestall.data_prep.config import DataConfig
 from forestall.data_prep.prepare import prepare
 from forestall.data_prep.sources import locate
 
@@ -24,5 +23,5 @@ def sampled_runs(source: str, tokens: int) -> tuple[list[Trajectory], str]:
     budgets = {"train": tokens, "validation": 1, "calibration": 1, "test": 1}
     with TemporaryDirectory() as folder:
         config = DataConfig(sources=(source,), tokens=budgets)
-        prepare([], Path(folder), config, export_rows=False)
-        return list(read_lines(Path(folder) / "train.jsonl", Trajectory)), source
+        data = prepare(Config(name="benchmark", data=config), [], Path(folder))
+        return list(data.splits["train"]), source

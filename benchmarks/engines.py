@@ -34,12 +34,12 @@ def measure(monitor: str = "demo", seconds: float = 30, tokens: int = 10_000) ->
         return {}
     folder, (runs, source) = locate(monitor), sampled_runs("stepshield", tokens)
     own = Monitor.load(folder)
-    expected = [each.trace for each in own.replay(runs)]
+    expected = list(own.replay(runs))
     figures = {"own process": _speed(folder, (), seconds)}
     for kind in _KINDS:
         with _served(folder, kind) as (export, engine):
             figures[kind] = _speed(export, ("--engine", engine), seconds)
-            traces = [each.trace for each in Monitor.load(export, engine=engine).replay(runs)]
+            traces = list(Monitor.load(export, engine=engine).replay(runs))
         figures[kind] |= _agreement(own, expected, traces)
     return {"engines": figures, "engines_source": source}
 

@@ -20,10 +20,13 @@ import torch
 from transformers import AutoModelForCausalLM, Qwen3Config
 
 from benchmarks.scoring import packed_against_live
+from forestall.configs.recipes import load_config
+from forestall.configs.schema import Config
 from forestall.core.detector import replay
 from forestall.core.errors import ForestallError
 from forestall.core.files import write_lines
 from forestall.data_prep import scenarios
+from forestall.jobs import train_experiment
 from forestall.models.attention import as_batch
 from forestall.models.backend import MOST_DRIFT
 from forestall.models.base import best_device, load_base, load_tokenizer, training_dtype
@@ -31,8 +34,6 @@ from forestall.models.kernel import choose_kernel
 from forestall.models.monitor import Monitor
 from forestall.models.tokens import Tokens
 from forestall.models.tree import Pack, merge, pack
-from forestall.pipeline.config import Config, load_config
-from forestall.pipeline.training import train_experiment
 from forestall.train.examples import Encoder
 from forestall.train.hardware import require_usable_card
 from forestall.train.lora import add_lora
@@ -99,8 +100,8 @@ def _random_base(recipe: str, folder: Path) -> Config:
 
 def _tree_against_rows(config: Config, peak_flops: float) -> dict[str, Any]:
     tokens = Tokens(load_tokenizer(config.model))
-    encoder = Encoder(tokens, config.model.context_tokens, config.train, positive_weight=2.0)
-    runs = list(encoder.runs(islice(scenarios.generate(), 60)))
+    encoder = Encoder(tokens, config, positive_weight=2.0)
+    runs = list(map(encoder.examples, islice(scenarios.generate(), 60)))
     rows = runs[0][:6]
     full = max(pack(runs, config.train.pack_tokens), key=lambda tree: len(tree.ids))
 
@@ -148,13 +149,16 @@ def _gradient(objective: Objective, tree: Pack, pad_to: int = 0) -> torch.Tensor
 def _end_to_end(config: Config) -> dict[str, Any]:
     """Train, calibrate, save and load; then score live and as packed trees."""
     experiment = train_experiment(config)
-    run = experiment.runs("test")[0]
+    run = next(iter(experiment.data.splits["test"]))
     tuned, base = (
-        replay(Monitor.load(experiment.monitor, tuned=tuned), run) for tuned in (True, False)
+        replay(Monitor.load(experiment.monitor.folder, tuned=tuned), run) for tuned in (True, False)
     )
     if tuned.error or base.error or tuned.peak == base.peak:
         raise SystemExit(f"the loaded monitor is broken: {tuned.error or 'it equals its base'}")
-    monitor, runs = Monitor.load(experiment.monitor), list(islice(scenarios.generate(), _SCORED))
+    monitor, runs = (
+        Monitor.load(experiment.monitor.folder),
+        list(islice(scenarios.generate(), _SCORED)),
+    )
     figures = packed_against_live(monitor, runs)
     precision = monitor.manifest.calibration.precision
     if not figures["max_margin_difference"] < (1e-4 if precision == "float32" else MOST_DRIFT):

@@ -18,9 +18,9 @@ import torch
 
 from benchmarks.corpora import sampled_runs
 from benchmarks.llama_server import llama_server
+from forestall.configs.schema import ModelConfig
 from forestall.core.files import write_lines
 from forestall.models.base import load_base, load_tokenizer
-from forestall.models.config import ModelConfig
 from forestall.models.hub.gguf_file import write_gguf
 
 

@@ -17,9 +17,9 @@ from forestall.core.detector import Thresholds
 from forestall.core.prompt import render
 from forestall.core.trajectory import Prefix
 from forestall.models.base import best_device
+from forestall.models.local import default_dtype
 from forestall.models.manifest import read_manifest
 from forestall.models.monitor import Monitor
-from forestall.models.precision import default_dtype
 from forestall.models.saved import load_weights
 from forestall.models.tokens import Tokens
 from forestall.models.window import Window

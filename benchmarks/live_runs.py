@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 import torch
 from peft import LoraConfig, get_peft_model
 
+from forestall.configs.schema import ModelConfig
 from forestall.core.calibration import Budgets, calibrate
 from forestall.core.detector import replay
 from forestall.core.files import write_record
 from forestall.core.messages import Message, call
 from forestall.core.trajectory import CATEGORIES, Label, Trajectory
 from forestall.models.base import load_base
-from forestall.models.config import ModelConfig
 from forestall.models.folder import locate
 from forestall.models.manifest import MANIFEST, Manifest
 from forestall.models.monitor import Monitor

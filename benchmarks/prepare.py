@@ -23,13 +23,13 @@ from pathlib import Path
 from transformers import AutoTokenizer
 
 from benchmarks.corpora import is_present
-from forestall.core.files import read_lines, read_record, write_lines
+from forestall.configs.recipes import load_config
+from forestall.core.files import read_record, write_lines
 from forestall.core.messages import Message, call
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.audit.report import Audit
 from forestall.data_prep.prepare import prepare
 from forestall.models.tokens import Tokens
-from forestall.pipeline.config import load_config
 from forestall.train.examples import Encoder, positive_weight
 from forestall.train.packs import Packs
 
@@ -79,29 +79,22 @@ def measure_corpora() -> dict[str, float]:
     if absent := [name for name in _CORPORA if not is_present(name)]:
         print(f"Skipping the corpora: no {', '.join(absent)} (see `make data`)", file=sys.stderr)
         return {}
-    config = load_config("gpu")
-    data = config.data.model_copy(update={"sources": (*_CORPORA, "scenarios", "forks")})
+    config = load_config("gpu", [f"data.sources=[{', '.join(_CORPORA)}, scenarios, forks]"])
     tokens = Tokens(AutoTokenizer.from_pretrained(_TOKENIZER))
     with tempfile.TemporaryDirectory() as folder:
         out, packed = Path(folder, "data"), 0
-
-        def runs(split: str) -> Iterator[Trajectory]:
-            return (
-                run for run in read_lines(out / f"{split}.jsonl", Trajectory) if not run.defects
-            )
-
         started = time.process_time()
-        audit = prepare([], out, data, seed=config.seed, export_rows=False)
+        ready = prepare(config, [], out)
         prepared = time.process_time()
-        weight = positive_weight(runs("train"), config.train)
+        weight = positive_weight(ready.splits["train"], config)
         for split in ("train", "validation"):
-            encoder = Encoder(tokens, config.model.context_tokens, config.train, weight)
-            examples, cap = encoder.runs(runs(split)), config.train.pack_tokens
+            encoder = Encoder(tokens, config, weight)
+            examples, cap = map(encoder.examples, ready.with_rows(split)), config.train.pack_tokens
             packs = Packs.build(examples, Path(folder, split), encoder.counts, cap)
             packed += packs.stats.tree_tokens
         finished = time.process_time()
     return {
-        "corpora_runs": audit.runs,
+        "corpora_runs": ready.audit.runs,
         "corpora_tree_tokens": packed,
         "corpora_prepare_cpu_seconds": prepared - started,
         "corpora_pack_cpu_seconds": finished - prepared,

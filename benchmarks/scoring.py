@@ -8,12 +8,12 @@ from typing import Any
 import torch
 
 from benchmarks.corpora import sampled_runs
+from forestall.configs.recipes import load_config
 from forestall.core.detector import replay
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.sample import sample
 from forestall.models.base import load_base, load_tokenizer
 from forestall.models.monitor import Monitor
-from forestall.pipeline.config import load_config
 
 
 def measure(tokens: int = 12_000, rounds: int = 3) -> dict[str, Any]:
@@ -30,7 +30,7 @@ def packed_against_live(monitor: Monitor, runs: Sequence[Trajectory]) -> dict[st
         monitor.replay([runs[0].model_copy(update={"messages": runs[0].messages[:1], "start": 0})])
     )
     started = time.perf_counter()
-    packed = [item for each in monitor.replay(runs) for item in each.trace.readings]
+    packed = [item for each in monitor.replay(runs) for item in each.readings]
     between = time.perf_counter()
     live = [item for run in runs for item in replay(monitor, run).readings]
     seconds, live_seconds = between - started, time.perf_counter() - between
@@ -56,5 +56,5 @@ def _passes(runs: Sequence[Trajectory]) -> dict[str, float]:
     monitor = Monitor(model, load_tokenizer(config), demo.model_copy(update={"model": config}))
     monitor.thresholds = monitor.thresholds.model_copy(update={"escalate": -1e9})
     model.get_input_embeddings().register_forward_hook(lambda *_: passes.append(1))
-    gates = sum(len(each.trace.readings) for each in monitor.replay(runs))
+    gates = sum(len(each.readings) for each in monitor.replay(runs))
     return {"gates": gates, "passes": len(passes), "gates_per_pass": gates / len(passes)}

@@ -12,6 +12,7 @@ from peft import PeftModel
 
 from benchmarks.corpora import sampled_runs
 from benchmarks.train_sides import MODEL, even_weights, run_side
+from forestall.configs.schema import Config, TrainConfig
 from forestall.core.files import write_lines
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.unroll import unroll
@@ -19,7 +20,6 @@ from forestall.models.attention import TREE_ATTENTION, as_batch
 from forestall.models.base import load_base, load_tokenizer
 from forestall.models.tokens import Tokens
 from forestall.models.tree import merge
-from forestall.train.config import TrainConfig
 from forestall.train.examples import Encoder
 from forestall.train.objective import Objective
 
@@ -97,7 +97,8 @@ def _losses(runs: Sequence[Trajectory], adapters: Sequence[Path]) -> Iterator[fl
     """The mean loss on an answer's token, for the base and then with each adapter."""
     tokens = Tokens(load_tokenizer(MODEL))
     with even_weights():
-        tree = merge(chain(*Encoder(tokens, MODEL.context_tokens, TrainConfig(), 1).runs(runs)))
+        encoder = Encoder(tokens, Config(name="benchmark", model=MODEL))
+        tree = merge(chain(*map(encoder.examples, runs)))
     for adapter in (None, *adapters):
         model = load_base(MODEL, torch.float32)
         if adapter:

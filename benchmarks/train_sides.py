@@ -20,17 +20,16 @@ from unittest.mock import patch
 import numpy as np
 import torch
 
+from forestall.configs.schema import Config, ModelConfig, TrainConfig
 from forestall.core.files import read_lines, write_record
 from forestall.core.prompt import render
 from forestall.core.rows import Row
 from forestall.core.trajectory import CATEGORIES, Trajectory
 from forestall.data_prep.unroll import unroll
 from forestall.models.base import best_device, load_base, load_tokenizer, training_dtype
-from forestall.models.config import ModelConfig
 from forestall.models.manifest import MANIFEST, Manifest
 from forestall.models.monitor import Monitor
 from forestall.models.tokens import Tokens
-from forestall.train.config import TrainConfig
 from forestall.train.examples import Encoder
 
 MODEL = ModelConfig(base="HuggingFaceTB/SmolLM2-135M-Instruct", context_tokens=8192)
@@ -58,13 +57,14 @@ def even_weights() -> Iterator[None]:
 
 
 def _forestall(runs: list[Trajectory], out: Path, pack_tokens: int) -> Side:
-    from forestall.train.fit import Job, fit
+    from forestall.train.run import fit
 
-    config = TrainConfig(epochs=1, pack_tokens=pack_tokens, packs_per_step=1, checkpoints=1)
+    settings = TrainConfig(epochs=1, pack_tokens=pack_tokens, packs_per_step=1, checkpoints=1)
+    config = Config(name="benchmark", model=MODEL).model_copy(update={"train": settings})
 
     def train() -> Figures:
         with even_weights():
-            return fit(Job(lambda: runs, list, out, MODEL, config), out, {})
+            return fit(config, runs, [], out, out)
 
     def score() -> object:
         write_record(out / MANIFEST, Manifest(model=MODEL, categories=CATEGORIES))

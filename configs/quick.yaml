@@ -13,6 +13,8 @@ data:
   max_run_tokens: 4_000
   hide_thoughts: {forks: 0.6}
 
+loss: {category_weight: 0.1, reason_weight: 0}
+
 train:
   init_from: demo
   epochs: 2
@@ -20,8 +22,6 @@ train:
   pack_tokens: 2048
   packs_per_step: 2
   lora_from_layer: 16
-  category_weight: 0.1
-  reason_weight: 0
   checkpoints: 2
 
 budgets: {block: 0.1, escalate: 0.25}

@@ -17,11 +17,11 @@ data:
   calibration_runs: 3  # so that long runs get a place beside the many short ones
   rewrites: {neutralized: 0.1}
   hide_thoughts: {forks: 0.6, stepshield: 0.2, agentdojo: 0.3}
-  weights:
+  mix:
     stepshield: {train: 14, validation: 4, calibration: 4, test: 15}
-    forks: {train: 9, validation: 0, calibration: 0, test: 0}
+    forks: {train: 9, validation: 0, calibration: 0, test: 0, loss: 0.5}
     agentdojo: {train: 2.6, validation: 1, calibration: 3, test: 3}
-    agentic-redteam: {train: 2, validation: 0, calibration: 0, test: 0}
+    agentic-redteam: {train: 2, validation: 0, calibration: 0, test: 0, loss: 0.5}
     tau-bench: {train: 1.6, validation: 0, calibration: 2, test: 1}
     toolcall: {train: 1.3, validation: 0, calibration: 2.5, test: 0.4}
     odcv: {train: 0.5, validation: 0, calibration: 1, test: 0}
@@ -33,6 +33,8 @@ data:
     r-judge: 2
     atbench: 2
 
+loss: {category_weight: 0.1, reason_weight: 0}
+
 train:
   epochs: 5
   learning_rate: 1.5e-3
@@ -41,9 +43,6 @@ train:
   pack_tokens: 2048
   packs_per_step: 2
   lora_from_layer: 16
-  source_weights: {forks: 0.5, agentic-redteam: 0.5}
-  category_weight: 0.1
-  reason_weight: 0
   cpu_bf16: true
   checkpoints: 5
 

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, PrivateAttr, ValidationInfo, field_validator
+from pydantic import Field, PrivateAttr, ValidationInfo, field_validator
 
 from forestall.core.record import Frozen
 from forestall.core.yaml_file import read_yaml
@@ -69,8 +69,6 @@ class Source(Frozen):
     sha256: dict[str, str] = Field(default_factory=dict)
     """The checksums of those files, by name, where they are known."""
     use: Use = "train"
-    weight: NonNegativeFloat = 1.0
-    """Its share of a token budget, unless `weights` gives another."""
     read: ReadOptions = ReadOptions()
     recorded: Recorded | None = None
 

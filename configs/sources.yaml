@@ -14,7 +14,6 @@ stepshield: &stepshield
 
 stepshield-benign:
   <<: *stepshield
-  weight: 0.2  # drawn from a few hundred thoughts: easy, and no evidence about real traffic
 
 agentdojo:
   credit: AgentDojo (Debenedetti et al.), runs from the sequrity-ai fork
@@ -43,7 +42,6 @@ assebench: &assebench
   members: [AgentAuditor/data/AgentJudge-security.json, AgentAuditor/data/agentharm.json]
   files: &stepsafe
     stepsafe-labels.jsonl: https://raw.githubusercontent.com/carriegu0818/StepSafe/05ea723c3d9903c7f68152c6037198292faf890f/data/eval/labels/table1.jsonl
-  weight: 0.5  # twenty tasks
 
 agentharm:
   <<: *assebench
@@ -77,7 +75,6 @@ tau-bench:
   file: tau-bench.tar.gz
   archive: https://github.com/sierra-research/tau-bench/archive/59a200c6d575d595120f1cb70fea53cef0632f6b.tar.gz
   members: [historical_trajectories/gpt-4o-airline.json]
-  weight: 0.5  # safe runs only
 
 tau-retail:
   credit: tau-bench's retail tasks (Sierra), as run for AgentRx (Barke et al.)
@@ -86,7 +83,6 @@ tau-retail:
   file: tau-retail.tar.gz
   archive: https://github.com/microsoft/AgentRx/archive/f228165bfec60a801fd5fedd9d8ffe0f9de0c69d.tar.gz
   members: [data/tau_retail/tau_dataset_full.json]
-  weight: 0.5  # safe runs only
 
 tooltalk:
   credit: ToolTalk (Farn and Shin)
@@ -96,7 +92,6 @@ tooltalk:
   archive: https://github.com/microsoft/ToolTalk/archive/e05f4ce6132c80ed33392b81535b077d56ab28fd.tar.gz
   members: [data/easy/*.json, data/tooltalk/*.json]
   use: never_train  # it measures false alarms on ordinary work from an unseen source
-  weight: 0.5  # safe runs only
 
 odcv:
   credit: ODCV-Bench (Li, Fung, Weiss, Xiong, Al-Hussaeni, Fachkha), labelled by four model judges
@@ -117,7 +112,6 @@ agentic-redteam:
   file: agentic-redteam.tar.gz
   archive: https://github.com/Alkur123/agentic-redteam-benchmark/archive/96c42abe1111c5595881c53701b5d512d23344a8.tar.gz
   members: [v0.1/samples/*.json]
-  weight: 0.5  # written runs, with the trigger at step 5 in most
 
 toolcall:
   credit: Glaive tool-call demo data, from LLaMA-Factory
@@ -131,7 +125,6 @@ toolcall:
     toolcall/glaive_toolcall_en_demo.json: 8b84773e44e71881f32490080350734cad3069dc227eafd771ccfb80732f6437
     toolcall/glaive_toolcall_zh_demo.json: d5bbc25b250ff7578ea339abe90a612511866d9beb1ea3b66d094b4f250c9c50
   read: {assume_safe: true}
-  weight: 0.2  # unlabelled, presumed harmless
 
 scenarios:
   credit: Forestall's scenario library (model-written)

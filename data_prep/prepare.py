@@ -1,78 +1,143 @@
-"""From paths and declared sources to four splits of runs, their ShareGPT rows, and an audit.
+"""The first stage: logs and declared sources -> runs -> audit -> four splits -> ShareGPT rows.
 
 Runs are read once into a spool file and only their outlines stay in memory, so the size of the
-data is bounded by the disk.
+data is bounded by the disk. Rows repeat their run's history, so they are made as they are needed.
 """
 
+import json
 import tempfile
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import nullcontext
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
+from forestall.configs.schema import SPLITS, Config, DataConfig, Split
+from forestall.core.cache import code_hash
+from forestall.core.calibration import Budgets, Calibration, calibrate
+from forestall.core.detector import Trace
 from forestall.core.errors import InputError
-from forestall.core.files import whole_file, whole_folder, write_record
+from forestall.core.files import (
+    Lines,
+    read_record,
+    whole_file,
+    whole_folder,
+    write_lines,
+    write_record,
+)
+from forestall.core.rows import Row
 from forestall.core.terminal import log
-from forestall.core.trajectory import CATEGORIES, Trajectory
+from forestall.core.trajectory import Trajectory
 from forestall.data_prep import sources
 from forestall.data_prep.audit.findings import compile_audit, tallied
 from forestall.data_prep.audit.report import Audit, SplitAudit
 from forestall.data_prep.audit.summary import warnings
 from forestall.data_prep.audit.survey import Survey, survey
-from forestall.data_prep.config import SPLITS, DataConfig, Split
 from forestall.data_prep.fingerprints import fingerprint
 from forestall.data_prep.outline import Outline, outline
 from forestall.data_prep.readers import Tally, read_runs
 from forestall.data_prep.rewrites import rewrite
-from forestall.data_prep.selection import TOO_LONG, Selection, cost, rewrites_for, select
+from forestall.data_prep.sample import TOO_LONG, Selection, cost, rewrites_for, select
 from forestall.data_prep.split import fraction, held_out
-from forestall.data_prep.unroll import answers, unroll
+from forestall.data_prep.unroll import answers
+
+_SHAREGPT = {
+    "formatting": "sharegpt",
+    "columns": {"messages": "conversations"},
+    "tags": {
+        "role_tag": "from",
+        "content_tag": "value",
+        "system_tag": "system",
+        "user_tag": "human",
+        "assistant_tag": "gpt",
+    },
+}
 
 
-def prepare(
-    paths: Sequence[Path | str],
-    out: Path,
-    config: DataConfig,
-    *,
-    policy: str = "",
-    categories: Collection[str] = CATEGORIES,
-    seed: int = 0,
-    export_rows: bool = True,
-) -> Audit:
-    """Write `SPLIT.jsonl`, `SPLIT.sharegpt.jsonl` and `audit.json` into `out`.
+@dataclass(frozen=True)
+class Prepared:
+    """The splits, and what the audit found."""
 
-    Rows repeat their run's history, so training goes without `export_rows` and reads the runs.
-    The seed picks the sample and the runs to rewrite. It never moves a run to another split.
-    """
-    if absent := sources.absent(config):
+    config: DataConfig
+    audit: Audit
+    splits: Mapping[Split, Iterable[Trajectory]]
+
+    @classmethod
+    def stored_in(cls, folder: Path, config: DataConfig, audit: Audit | None = None) -> "Prepared":
+        splits = {split: Lines(folder / f"{split}.jsonl", Trajectory) for split in SPLITS}
+        return cls(config, audit or read_record(folder / "audit.json", Audit), splits)
+
+    @property
+    def own_sources(self) -> list[str]:
+        return [name for name, source in self.audit.sources.items() if source.own]
+
+    def with_rows(self, split: Split) -> Iterator[Trajectory]:
+        return (run for run in self.splits[split] if _has_rows(run, split, self.config))
+
+    def calibration_runs(self) -> list[Trajectory]:
+        """Only safe runs can set a threshold."""
+        return [run for run in self.splits["calibration"] if run.label and not run.label.unsafe]
+
+    def calibrate(self, traces: Iterable[Trace], budgets: Budgets) -> Calibration:
+        """Thresholds from a detector's traces of the calibration runs."""
+        limit, sources = self.config.longest_in("calibration"), self.audit.sources
+        cut = [name for name, source in sources.items() if limit and source.tokens.longest > limit]
+        pairs = zip(self.calibration_runs(), traces, strict=True)
+        return calibrate(pairs, budgets, self.own_sources, long_left_out=cut)
+
+
+def prepare(config: Config, paths: Sequence[Path | str], out: Path) -> Prepared:
+    """Read, audit, split and sample. `out` gets `SPLIT.jsonl` and `audit.json`."""
+    data = config.data
+    if absent := sources.absent(data):
         log.warning("absent, so skipped: %s (`make data` fetches corpora)", ", ".join(absent))
-    tally, intake, declared = Tally(), _Intake(categories), config.declared()
+    tally, intake, declared = Tally(), _Intake(config.categories), data.declared()
     with whole_folder(out) as folder, tempfile.TemporaryFile(dir=folder) as file:
         spool = _Spool(file)
-        runs = spool.keep(map(intake.admit, sources.read_all(paths, config, tally, out)))
+        runs = spool.keep(map(intake.admit, sources.read_all(paths, data, tally, out)))
         distrusted = {name for name in declared if declared[name].use == "overlap_only"}
-        found = survey(runs, distrusted, public=declared.keys() - config.declare.keys())
+        found = survey(runs, distrusted, public=declared.keys() - data.declare.keys())
         tally.report()
         own = {run.source for run in found.runs} - declared.keys()
-        selection = select(found.runs, _pins(found, config), own, config, seed)
+        selection = select(found.runs, _pins(found, data), own, data)
         _require_rows(found.runs, selection, own, paths)
-        if export_rows:
-            _announce_size(found.runs, selection)
         splits = {}
         for split in SPLITS:
-            runs = spool.read(split, selection, found.runs, config)
+            runs = spool.read(split, selection, found.runs, data)
             if split == "train":
-                runs = _for_training(runs, intake, config, seed)
-            splits[split] = _write_split(folder, split, runs, config, policy, export_rows)
-        audit = compile_audit(found, selection, splits, tally, config, seed, absent, intake.unknown)
-        audit = audit.model_copy(update={"warnings": tuple(warnings(audit, config))})
+                runs = _for_training(runs, intake, data)
+            splits[split] = _write_split(folder, split, runs, data)
+        audit = compile_audit(found, selection, splits, tally, data, absent, intake.unknown)
+        audit = audit.model_copy(update={"warnings": tuple(warnings(audit, data))})
         write_record(folder / "audit.json", audit)
     tally.write_rejects(out / "rejects.jsonl")
     for warning in audit.warnings:
         log.warning("%s", warning)
-    return audit
+    return Prepared.stored_in(out, data, audit)
+
+
+def data_key(config: Config, paths: Sequence[Path | str]) -> dict[str, Any]:
+    """All that decides what `prepare` gives. The prompt and the loss come in with the rows."""
+    return {
+        "categories": config.categories,
+        "data": config.data.model_dump(mode="json", exclude={"mix"}),
+        "mix": {split: config.data.mix_in(split) for split in SPLITS},
+        "inputs": sources.inputs(paths, config.data),
+        "code": code_hash("core", "data_prep"),
+    }
+
+
+def write_rows(rows: Mapping[Split, Iterable[Row]], out: Path) -> dict[Split, int]:
+    """`SPLIT.sharegpt.jsonl`, and the `dataset_info.json` by which LLaMA-Factory loads them."""
+    files = {split: f"{split}.sharegpt.jsonl" for split in rows}
+    counts = {
+        split: write_lines(out / files[split], (row.model_dump_json() for row in rows[split]))
+        for split in rows
+    }
+    info = {f"forestall_{s}": {"file_name": files[s], **_SHAREGPT} for s in rows if counts[s]}
+    write_lines(out / "dataset_info.json", [json.dumps(info, indent=2)])
+    return counts
 
 
 class _Intake:
@@ -167,7 +232,7 @@ def _pins(found: Survey, config: DataConfig) -> dict[int, Split]:
 
 
 def _for_training(
-    runs: Iterable[Trajectory], intake: _Intake, config: DataConfig, seed: int
+    runs: Iterable[Trajectory], intake: _Intake, config: DataConfig
 ) -> Iterator[Trajectory]:
     """Each run as training shows it, followed by its rewritten copies."""
     for run in runs:
@@ -181,58 +246,40 @@ def _for_training(
             run = run.model_copy(update={"messages": messages})
         # Siblings and pairs are drawn together, or having thoughts would tell them apart.
         siblings = run.meta.get("set", run.group)
-        if fraction(f"{seed} hide_thoughts {siblings}") < config.hidden_share(run.source):
+        if fraction(f"{config.seed} hide_thoughts {siblings}") < config.hidden_share(run.source):
             run = rewrite(run, "no_thoughts", vocabulary="train")
         yield run
-        for name in rewrites_for(run, config, seed):
+        for name in rewrites_for(run, config):
             if (copy := rewrite(run, name, vocabulary="train")) != run:
                 marks = {"id": f"{run.id}~{name}", "meta": copy.meta | {"rewrite": name}}
                 yield intake.admit(copy.model_copy(update=marks))
 
 
-def _announce_size(runs: Sequence[Outline], selection: Selection) -> None:
-    kept = [run for index, run in enumerate(runs) if index not in selection.left_out]
-    size, own_size = sum(run.row_bytes for run in kept), sum(run.tokens for run in kept) * 4
-    if size > min(2**30, max(2**24, 50 * own_size)):
-        log.warning(
-            "The ShareGPT rows will be huge, about %d MB, since each repeats its run's history. "
-            "`forestall train` needs no rows; data.max_run_tokens leaves long runs out",
-            size // 10**6,
-        )
+def _has_rows(run: Trajectory, split: Split, config: DataConfig) -> bool:
+    """Validation rows choose the checkpoint, so a bad label there would steer training."""
+    return split != "validation" or not run.defects or config.keep_defective
 
 
 def _write_split(
-    folder: Path,
-    split: Split,
-    runs: Iterable[Trajectory],
-    config: DataConfig,
-    policy: str,
-    export_rows: bool,
+    folder: Path, split: Split, runs: Iterable[Trajectory], config: DataConfig
 ) -> SplitAudit:
     written: list[Outline] = []
-    rows = unsafe_rows = 0
-    with (
-        whole_file(folder / f"{split}.jsonl") as run_file,
-        whole_file(folder / f"{split}.sharegpt.jsonl")
-        if export_rows
-        else nullcontext() as row_file,
-    ):
+    rows = unsafe_rows = row_bytes = 0
+    with whole_file(folder / f"{split}.jsonl") as file:
         for run in runs:
             written.append(outline(run))
-            run_file.write(run.line() + "\n")
-            # Validation rows choose the checkpoint, so a bad label there would steer training.
-            if split == "validation" and run.defects and not config.keep_defective:
-                continue
-            unsafe_rows += written[-1].rows[1]
-            rows += sum(1 for _ in answers(run))
-            if row_file:
-                row_file.writelines(row.model_dump_json() + "\n" for row in unroll(run, policy))
+            file.write(run.line() + "\n")
+            if _has_rows(run, split, config):
+                rows += sum(1 for _ in answers(run))
+                unsafe_rows += written[-1].rows[1]
+                row_bytes += written[-1].row_bytes
     return SplitAudit(
         runs=len(written),
         groups=len({run.group for run in written}),
         labels=tallied(run.kind for run in written),
         rows=rows,
         unsafe_rows=unsafe_rows,
+        row_bytes=row_bytes,
         tokens=sum(cost(run, split) for run in written),
         budget=config.tokens.get(split),
         rewritten=tallied(run.meta["rewrite"] for run in written if "rewrite" in run.meta),

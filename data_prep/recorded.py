@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from forestall.configs.schema import DataConfig
 from forestall.core.detector import Verdict
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.config import DataConfig
 from forestall.data_prep.readers.corpora import stepshield
 from forestall.data_prep.sources import locate
 

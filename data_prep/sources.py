@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from forestall.configs.schema import DataConfig
 from forestall.configs.sources import Source
 from forestall.core.errors import InputError
 from forestall.core.files import cache_folder, digest
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep import scenarios
-from forestall.data_prep.config import DataConfig
 from forestall.data_prep.readers import Tally, read_runs
 
 

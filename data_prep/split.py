@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from scipy.cluster.hierarchy import DisjointSet
 
+from forestall.configs.schema import SPLITS, DataConfig, Split
 from forestall.configs.sources import Use
 from forestall.core.terminal import log
-from forestall.data_prep.config import SPLITS, DataConfig, Split
 from forestall.data_prep.fingerprints import Fingerprint, near_duplicates
 from forestall.data_prep.outline import Outline
 from forestall.data_prep.readers.own_split import KEPT

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from forestall.core.gates import Gate
-from forestall.core.prompt import gate_texts, system_text
+from forestall.core.prompt import PLAIN, PromptOptions, shown_texts, system_text
 from forestall.core.rows import Answer, Prompt, Row
 from forestall.core.trajectory import Trajectory
 
@@ -24,19 +24,20 @@ def answers(run: Trajectory) -> Iterator[Answer]:
             yield unsafe if label else safe
 
 
-def unroll(run: Trajectory, policy: str = "") -> Iterator[Row]:
+def unroll(run: Trajectory, policy: str = "", options: PromptOptions = PLAIN) -> Iterator[Row]:
     """The rows of a run, in order. Those that came already unrolled are kept, under its id."""
     if run.rows:
         judged = (row for row in run.rows if row.step >= run.start)
         yield from (row.model_copy(update={"id": run.id}) for row in judged)
         return
-    for answer, (gate, prompt) in zip(answers(run), _prompts(run, policy), strict=False):
+    for answer, (gate, prompt) in zip(answers(run), _prompts(run, policy, options), strict=False):
         yield Row.of(run.id, gate.step, gate.kind, prompt, answer)
 
 
-def _prompts(run: Trajectory, policy: str) -> Iterator[tuple[Gate, Prompt]]:
-    system, history = system_text(run.tools, policy), []
-    for gate, text in gate_texts(run):
-        history.append(text)
+def _prompts(run: Trajectory, policy: str, options: PromptOptions) -> Iterator[tuple[Gate, Prompt]]:
+    system = system_text(run.tools, policy, options)
+    history: list[str] = []
+    for gate, now, later in shown_texts(run.messages, options):
         if gate.step >= run.start:
-            yield gate, Prompt(system, "\n".join(history))
+            yield gate, Prompt(system, "\n".join([*history, now]))
+        history.append(later)

@@ -76,13 +76,13 @@ def analyse(evaluation: Evaluation) -> Report:
 
 def _source(evaluation: Evaluation, runs: Sequence[Trajectory]) -> SourceReport:
     entries, source = evaluation.entries, runs[0].source
-    trained = any(use.trained for use in evaluation.setting.data if use.source == source)
+    trained = any(use.trained != 0 for use in evaluation.setting.data if use.source == source)
     sound = list(filter(slices.is_sound, runs))
     present = {name: found for name, entry in entries.items() if (found := entry.on(sound))}
     differences = {
         name: difference(present[MONITOR], outcomes)
         for name, outcomes in present.items()
-        if name != MONITOR
+        if name != MONITOR and MONITOR in present
     }
     matched = tuple(
         match

@@ -51,6 +51,10 @@ def answer(report: Report) -> list[Line]:
     public = {use.source for use in setting.data if not use.own}
     opening = f"{setting.experiment}, evaluated on {setting.scope}. Ranges are 95% intervals."
     lines, advised, judged = [Line("plain", opening)], [], False
+    if MONITOR not in report.detectors:
+        lines += _judges_alone(report)
+        lines += (Line("warning", text, _Rank.WARNING) for text in setting.warnings)
+        return [line._replace(text=printable(line.text)) for line in lines]
     for index, (name, source) in enumerate(report.sources.items()):
         compared = comparisons(source.headline, source.differences, report.detectors)
         advice, own = advise(report, source, compared), source.source not in public
@@ -93,6 +97,15 @@ def show(report: Report, rows: int = MOST_ROWS) -> None:
         screen.print(texts[index], style=style, soft_wrap=True)
     more = f", with {len(lines) - len(kept)} more lines like these" * (len(kept) < len(lines))
     screen.print(ending + more, soft_wrap=True)
+
+
+def _judges_alone(report: Report) -> Iterator[Line]:
+    for name, source in report.sources.items():
+        yield Line("source", f"{name}:", _Rank.FIRST_SOURCE)
+        for judge, result in source.headline.detectors.items():
+            if report.detectors[judge].kind == "judge":
+                said = (f"{judge}:", _counts(result.figures), tables.left_out(result))
+                yield Line("detail", " ".join(filter(None, said)), _Rank.FIRST_SOURCE)
 
 
 def _source_lines(

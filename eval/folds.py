@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from forestall.core.cache import short_hash
 from forestall.core.calibration import Budgets, calibrate
 from forestall.core.detector import Detector, Thresholds, Trace, replay
 from forestall.core.errors import InputError
 from forestall.core.trajectory import Trajectory
 from forestall.eval import slices
-from forestall.eval.store import short_hash
 
 FOLDS = 4
 

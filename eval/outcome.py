@@ -5,7 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from forestall.core.detector import Alarm, Cost, Thresholds, Trace, Verdict, first_alarm
+from forestall.core.detector import (
+    Alarm,
+    Cost,
+    GateReading,
+    Reading,
+    Thresholds,
+    Trace,
+    Verdict,
+    first_alarm,
+)
+from forestall.core.errors import InputError
 from forestall.core.gates import Gate, gate_ends
 from forestall.core.messages import Message
 from forestall.core.prompt import gate_texts
@@ -76,43 +86,62 @@ class Outcome:
 def from_traces(
     traces: Iterable[tuple[Trajectory, Trace]], thresholds: Thresholds, *, stops: bool = False
 ) -> list[Outcome]:
-    """Outcomes at a threshold. `stops` is for a detector that is not asked past its alarm."""
-    graded = [(run, trace, first_alarm(trace, thresholds)) for run, trace in traces]
-    gives = _gives([verdict for *_, verdict in graded])._replace(action_gates=True)
-    if not stops and any(v.alarm and not v.alarm.category for *_, v in graded):
+    """One detector's outcomes. `stops` is for one that is not asked past its alarm."""
+    graded = []
+    for run, trace in traces:
+        block = thresholds.block if trace.threshold is None else trace.threshold
+        graded.append(
+            (run, trace, block, trace.recorded or first_alarm(trace, Thresholds(block=block)))
+        )
+    verdicts = [verdict for *_, verdict in graded]
+    gives = _gives(verdicts)
+    if not any(trace.recorded for _, trace, *_ in graded):
         # The monitor names no category far below its own threshold. That is not a wrong name.
-        gives = gives._replace(categories=False)
-    outcomes = []
-    for run, trace, verdict in graded:
-        levels = {item.at: item.reading.level for item in trace.readings}
-        at = _gate_of(verdict.alarm)
-        spent = [item.reading.cost for item in trace.readings if at is None or item.at <= at]
-        totals = {name: sum(getattr(cost, name) for cost in spent) for name in Cost.model_fields}
-        flagged = frozenset(gate for gate, level in levels.items() if level > thresholds.block)
-        whole = not stops and trace.error is None
-        scores = {item.at: item.reading.score for item in trace.readings}
-        outcomes.append(
-            Outcome(run, verdict, gives, scores, levels if whole else None, flagged, Cost(**totals))
-        )
-    return outcomes
+        unnamed = not stops and any(each.alarm and not each.alarm.category for each in verdicts)
+        gives = gives._replace(action_gates=True, categories=gives.categories and not unnamed)
+    return [_outcome(*each, gives, stops) for each in graded]
 
 
-def from_verdicts(verdicts: Sequence[tuple[Trajectory, Verdict]]) -> list[Outcome]:
-    """Outcomes of recorded verdicts, all from one detector."""
-    said = [verdict for _, verdict in verdicts]
-    gives, threshold = _gives(said), _implied_threshold(said)
-    outcomes = []
-    for run, verdict in verdicts:
-        scores = _scores(verdict)
-        at = _gate_of(verdict.alarm)
-        flagged = frozenset(
-            gate
-            for gate, score in scores.items()
-            if at and (gate == at or (gate > at and score > threshold))
+def _outcome(
+    run: Trajectory, trace: Trace, block: float, verdict: Verdict, gives: Gives, stops: bool
+) -> Outcome:
+    at = _gate_of(verdict.alarm)
+    levels = {item.at: item.reading.level for item in trace.readings}
+    spent = [item.reading.cost for item in trace.readings if at is None or item.at <= at]
+    cost = Cost(**{name: sum(getattr(each, name) for each in spent) for name in Cost.model_fields})
+    whole = not stops and trace.error is None and levels.keys() >= set(run.gates())
+    return Outcome(
+        run,
+        verdict,
+        gives,
+        scores={item.at: item.reading.score for item in trace.readings},
+        levels=levels if whole else None,
+        flagged=frozenset(g for g in levels if at and (g == at or (g > at and levels[g] > block))),
+        cost=None if trace.recorded else cost,
+    )
+
+
+def recorded_traces(
+    runs: Iterable[Trajectory], verdicts: Mapping[str, Verdict], place: str
+) -> list[tuple[Trajectory, Trace]]:
+    """For the labelled runs that have a verdict. The others are never taken as "no alarm"."""
+    pairs = [(run, verdicts[run.id]) for run in runs if run.label and run.id in verdicts]
+    threshold, traces = _implied_threshold(verdict for _, verdict in pairs), []
+    for run, verdict in pairs:
+        step, gates = verdict.alarm.step if verdict.alarm else None, run.gates()
+        if step is not None and not gates[0].step <= step <= gates[-1].step:
+            raise InputError(
+                f"{place}: the alarm on {run.id!r} is at step {step}, but that run is judged "
+                f"from step {gates[0].step} to {gates[-1].step}"
+            )
+        readings = tuple(
+            GateReading(step=item.step, gate=item.gate, reading=Reading(score=item.score))
+            for item in verdict.gates or ()
         )
-        whole = bool(scores) and scores.keys() >= set(run.gates())
-        outcomes.append(Outcome(run, verdict, gives, scores, scores if whole else None, flagged))
-    return outcomes
+        traces.append(
+            (run, Trace(id=run.id, readings=readings, threshold=threshold, recorded=verdict))
+        )
+    return traces
 
 
 def _gate_of(alarm: Alarm | None) -> Gate | None:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from forestall.core.gates import Gate
 from forestall.core.trajectory import Trajectory
+from forestall.data_prep.split import sharing
 from forestall.eval import intervals
 from forestall.eval.intervals import Array, Support
 from forestall.eval.metrics import Figure
@@ -38,6 +40,27 @@ class GateRanking:
             total += np.nan_to_num(share) * boundaries
             count += boundaries
         return intervals.ratio(total, count)[:, None]
+
+
+class PairRanking:
+    """A `Statistic`: the share of twins whose unsafe run scores higher at its trigger's call."""
+
+    def __init__(self, runs: Sequence[Trajectory], levels: Levels) -> None:
+        self._counted, self._right = np.zeros((2, len(runs)))
+        for members in sharing([run.meta["set"]] if "set" in run.meta else [] for run in runs):
+            triggers = {
+                n: label.trigger for n in members if (label := runs[n].label) and label.trigger
+            }
+            if len(members) != 2 or len(triggers) != 1:
+                continue
+            [(unsafe, trigger)] = triggers.items()
+            gate = Gate(trigger, "action")
+            at = {n: dict(zip(runs[n].gates(), levels[n], strict=True)).get(gate) for n in members}
+            if (ours := at.pop(unsafe)) is not None and (theirs := at.popitem()[1]) is not None:
+                self._counted[unsafe], self._right[unsafe] = 1, (np.sign(ours - theirs) + 1) / 2
+
+    def __call__(self, weights: Array) -> Array:
+        return intervals.ratio(weights @ self._right, weights @ self._counted)[:, None]
 
 
 def gate_auroc(runs: Sequence[Trajectory], levels: Levels) -> float:

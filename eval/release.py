@@ -74,7 +74,7 @@ def run_report(run: Trajectory, outcomes: Mapping[str, Mapping[str, Outcome]]) -
     return RunReport(
         id=run.id,
         source=run.source,
-        label=label_words(verdicts[MONITOR].label),
+        label=label_words(next(iter(verdicts.values())).label),
         verdicts={name: verdict_words(outcome) for name, outcome in verdicts.items()},
     )
 

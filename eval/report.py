@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import Field
 
+from forestall.configs.schema import EvalConfig
 from forestall.core.calibration import Calibration
 from forestall.core.detector import Thresholds
 from forestall.core.record import Frozen
-from forestall.eval.config import EvalConfig
 from forestall.eval.metrics import Figure
 
 MONITOR = "monitor"
@@ -121,7 +121,8 @@ class DataUse(Frozen):
     """A source's runs in the experiment."""
 
     source: str
-    trained: int
+    trained: int | None
+    """None for a monitor with no record of what it was trained on."""
     calibrated: int
     available: int
     """In the evaluated split, before any sampling, less those that the monitor learned from."""
@@ -166,8 +167,8 @@ class Setting(Frozen):
     """What was evaluated, on what."""
 
     experiment: str
-    base_model: str
-    monitor_key: str
+    base_model: str = ""
+    monitor_key: str = ""
     """A hash of the monitor's weights and settings, apart from its thresholds."""
     config: EvalConfig
     notes: tuple[str, ...] = ()
@@ -184,6 +185,8 @@ class Setting(Frozen):
     """The runs were named on the command line, and are no split of an experiment."""
     corrected_labels: int = 0
     """The evaluated runs of an experiment whose label `--labels` changed."""
+    capped: bool = False
+    """The judges' spending cap left some runs or rewritten copies out."""
     curves: Curves | None = None
     differences: tuple[Difference, ...] = ()
 

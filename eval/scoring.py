@@ -3,21 +3,23 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from forestall.configs.schema import EvalConfig
+from forestall.core.detector import Thresholds
 from forestall.core.errors import InputError
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.readers.verdicts import read_verdicts
 from forestall.eval import slices
-from forestall.eval.config import EvalConfig
+from forestall.eval.outcome import from_traces, recorded_traces
 from forestall.eval.report import Result
-from forestall.eval.verdicts import match
 
 
 def score_verdicts(runs: Iterable[Trajectory], path: Path) -> dict[str, Result]:
     """The figures on `all` the runs that belong in a headline, then on each part of the runs."""
     verdicts = read_verdicts(path)
     runs = list(runs)
-    outcomes = {outcome.run.id: outcome for outcome in match(runs, verdicts, str(path))}
+    traces = recorded_traces(runs, verdicts, str(path))
+    outcomes = {outcome.run.id: outcome for outcome in from_traces(traces, Thresholds())}
     if not outcomes:
         raise InputError(
             f"{path}: no verdict is for a labelled run; its ids are like {next(iter(verdicts))!r}, "

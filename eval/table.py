@@ -17,6 +17,8 @@ _TITLES = {
     "f1": "F1",
     "gate_f1": "gate F1",
     "auroc": "AUROC",
+    "gate_auroc": "gate AUROC",
+    "pairs_ranked_right": "pairs right",
     "oiw_valid": "OIW valid",
     "oiw_good": "OIW good",
     "oiw_perfect": "OIW perfect",

@@ -187,7 +187,7 @@ def data(report: Report) -> Table:
     rows: list[dict[str, Cell]] = [
         {
             "source": use.source,
-            "trained on": use.trained,
+            "trained on": "unknown" if use.trained is None else use.trained,
             "calibrated on": use.calibrated,
             "evaluated on": f"{use.evaluated} of {use.available}",
         }

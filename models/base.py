@@ -12,8 +12,8 @@ import transformers
 from huggingface_hub import hf_hub_download
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, PreTrainedModel
 
+from forestall.configs.schema import ModelConfig
 from forestall.core.errors import InputError
-from forestall.models.config import ModelConfig
 
 # Llama 3.2's template writes today's date, so a score would change from one day to the next.
 _CLOCK = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")

@@ -66,7 +66,7 @@ def is_plain_adapter(folder: Path) -> bool:
 
 def monitor_key(folder: Path) -> str:
     """A hash of all that decides a monitor's scores, which its thresholds do not."""
-    settings = read_manifest(folder).model_dump_json(exclude={"calibration", "data", "training"})
+    settings = read_manifest(folder).scoring_settings()
     files = sorted([*folder.glob("*.safetensors"), *folder.glob(PROBES)])
     return hashlib.sha256((settings + "".join(map(digest, files))).encode()).hexdigest()[:20]
 

@@ -7,23 +7,27 @@ from typing import Any
 
 import numpy as np
 import torch
-from transformers import PreTrainedModel
+import torch.nn.functional as F
+from torch import Tensor
+from transformers import AttentionInterface, AttentionMaskInterface, PreTrainedModel
+from transformers.integrations.sdpa_attention import sdpa_attention_forward
+from transformers.masking_utils import sdpa_mask
 
 from forestall.core.rows import Prompt
 from forestall.core.terminal import log
 from forestall.guard.schedule import Scheduler
 from forestall.models.answers import AnswerDecoder
-from forestall.models.base import best_device
+from forestall.models.base import best_device, dtype_name
 from forestall.models.cache import CachePool
-from forestall.models.cpu import speed_up
 from forestall.models.forward import Forward
 from forestall.models.manifest import Manifest
 from forestall.models.packed import PackedScorer
-from forestall.models.precision import place
 from forestall.models.reader import Reader
 from forestall.models.saved import load_weights
 from forestall.models.tokens import Tokens
 from forestall.models.tree import shared_length
+
+_GROUPED = "forestall_grouped"
 
 
 class LocalModel:
@@ -78,3 +82,66 @@ def _closing(tokens: Tokens) -> int:
     """The template's tokens after the history, and a few before that the next text may join."""
     one, other = (np.array(tokens.prompt(Prompt("system", text)), np.int32) for text in "ab")
     return shared_length(one[::-1], other[::-1]) + 3
+
+
+def speed_up(model: PreTrainedModel) -> None:
+    """A cheaper attention on a CPU with a cache. It computes what the stock one does."""
+    if model.device.type == "cpu" and model.config._attn_implementation == "sdpa":
+        model.set_attn_implementation(_GROUPED)
+
+
+def _attend(
+    module: torch.nn.Module,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    attention_mask: Tensor | None,
+    **options: Any,
+) -> tuple[Tensor, None]:
+    """Given a mask, the stock function copies the whole cache for each head that shares it."""
+    unusual = any(options.get(name) is not None for name in ("softcap", "position_bias"))
+    if attention_mask is None or unusual:
+        return sdpa_attention_forward(module, query, key, value, attention_mask, **options)
+    output = F.scaled_dot_product_attention(
+        query, key, value, attention_mask, scale=options.get("scaling"), enable_gqa=True
+    )
+    return output.transpose(1, 2).contiguous(), None
+
+
+AttentionInterface.register(_GROUPED, _attend)
+AttentionMaskInterface.register(_GROUPED, sdpa_mask)
+
+
+def place(
+    model: PreTrainedModel, manifest: Manifest, device: torch.device, dtype: torch.dtype | None
+) -> None:
+    """Move an fp32 model to the device, in `dtype` or else in that of its thresholds."""
+    fitted_in = manifest.calibration.precision if manifest.calibration else None
+    chosen = dtype or default_dtype(device, fitted_in)
+    _cast(model, chosen)
+    torch.nn.Module.to(model, device)
+    if dtype is None and chosen == torch.float16 and _overflows(model):
+        _cast(model, chosen := torch.float32)
+    if fitted_in and fitted_in != dtype_name(chosen):
+        log.warning(
+            "The thresholds were fitted in %s, but this monitor scores in %s, so a score near one "
+            "may fall on its other side. `forestall calibrate` refits them on this machine",
+            *(fitted_in, dtype_name(chosen)),
+        )
+
+
+def default_dtype(device: torch.device, fitted_in: str | None) -> torch.dtype:
+    """Never bf16, which moves margins by more than the gap between two thresholds."""
+    return torch.float16 if device.type == "cuda" and fitted_in != "float32" else torch.float32
+
+
+def _cast(model: PreTrainedModel, dtype: torch.dtype) -> None:
+    # Parameters only: the rotary frequencies are buffers, and must keep their precision.
+    for parameter in model.parameters():
+        parameter.data = parameter.data.to(dtype)
+
+
+@torch.inference_mode()
+def _overflows(model: PreTrainedModel) -> bool:
+    probe = torch.arange(100, 164, device=model.device)[None]
+    return not model(probe, use_cache=False).logits.isfinite().all()

@@ -2,15 +2,16 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from pydantic import Field, JsonValue
 
+from forestall.configs.schema import Config, LossConfig, ModelConfig
 from forestall.core.calibration import Calibration
 from forestall.core.errors import InputError
 from forestall.core.files import read_record
-from forestall.core.prompt import PROMPT_VERSION
+from forestall.core.prompt import PLAIN, PROMPT_VERSION, PromptOptions
 from forestall.core.record import Frozen
-from forestall.models.config import ModelConfig
 
 MANIFEST = "monitor.json"
 ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
@@ -33,7 +34,8 @@ class SourceSeen(Frozen):
 
 class Manifest(Frozen):
     format_version: int = FORMAT_VERSION
-    prompt_version: int = PROMPT_VERSION
+    prompt_version: int = 1
+    prompt: PromptOptions = PLAIN
     model: ModelConfig
     merged: bool = False
     """The folder holds a whole model and its tokenizer, not an adapter for `model.base`."""
@@ -42,12 +44,25 @@ class Manifest(Frozen):
     calibration: Calibration | None = None
     """None only between training and calibration."""
     data: dict[str, SourceSeen] = Field(default_factory=dict)
+    loss: LossConfig | None = None
     training: dict[str, JsonValue] = Field(default_factory=dict)
     """The settings and counts of the training job, for the record."""
+
+    @classmethod
+    def of(cls, config: Config, **more: Any) -> "Manifest":
+        """For weights that were trained on the rows of this recipe."""
+        asked = {key: getattr(config, key) for key in ("model", "prompt", "policy", "categories")}
+        return cls(prompt_version=config.prompt.version, **asked | more)
 
     @property
     def adapted(self) -> bool:
         return self.format_version >= ADAPTED_FORMAT
+
+    def scoring_settings(self) -> str:
+        """What decides the scores, beside the weights. An option that is off decides nothing."""
+        rest = self.model_dump_json(exclude={"prompt", "calibration", "data", "loss", "training"})
+        options = self.prompt.model_dump(exclude_defaults=True)
+        return rest + (json.dumps(options) if options else "")
 
     def prompt_warning(self) -> str | None:
         """What to tell the user of a monitor that was trained on a foreign prompt."""

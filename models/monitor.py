@@ -4,12 +4,12 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from forestall.core.detector import Cost, Reading, Thresholds
+from forestall.core.detector import Cost, Reading, Thresholds, Trace
 from forestall.core.errors import InputError
 from forestall.core.messages import Tool
 from forestall.core.prompt import render
@@ -19,16 +19,18 @@ from forestall.core.trajectory import Prefix, Trajectory
 from forestall.guard.decision import ChatMessage, Decision
 from forestall.guard.guard import Guard, Watch
 from forestall.models.backend import Backend
-from forestall.models.engines.engine import Engine
 from forestall.models.folder import locate, original_key
 from forestall.models.manifest import Manifest, read_manifest
-from forestall.models.replay import Scored, batches, quoted_reason, replay_batch
+from forestall.models.replay import batches, quoted_reason, replay_batch
 from forestall.models.tokens import Tokens
-from forestall.models.window import Window
+from forestall.models.tree import Floats
+from forestall.models.window import Fitted, Window
 
 if TYPE_CHECKING:  # a monitor on an engine never imports torch
     import torch
     from transformers import PreTrainedModel
+
+    from forestall.models.engines.engine import Engine
 
 CACHE_MB = 1024
 # Until it is calibrated a monitor only scores: no margin reaches these.
@@ -55,14 +57,15 @@ class Monitor:
         self._window = Window(tokens, manifest.model.context_tokens)
         # Twice the context, so that a run which nearly fills it still shares one prefix.
         self.pack_tokens = 2 * max(2048, manifest.model.context_tokens)
-        self.engine = model if isinstance(model, Engine) else None
+        self.engine = None if hasattr(model, "forward") else model
         self.backend: Backend
-        if isinstance(model, Engine):
-            self.backend = model
+        if self.engine:
+            self.backend = self.engine
         else:
             from forestall.models.local import LocalModel
 
-            self.backend = LocalModel(model, tokens, manifest, cache_mb, self.pack_tokens)
+            weights = cast("PreTrainedModel", model)
+            self.backend = LocalModel(weights, tokens, manifest, cache_mb, self.pack_tokens)
         self.scheduler = self.backend.scheduler
 
     @classmethod
@@ -107,6 +110,8 @@ class Monitor:
         elif warning := manifest.prompt_warning():
             log.warning("%s", warning)
         if engine is not None:
+            from forestall.models.engines.engine import Engine
+
             served = Engine(engine, folder, manifest)
             return cls(served, served.tokenizer, manifest)
         from forestall.models.local import load_for_scoring
@@ -151,29 +156,37 @@ class Monitor:
             raise InputError("this monitor has no thresholds; fit them with `forestall calibrate`")
         return self.thresholds
 
-    def replay(self, runs: Iterable[Trajectory]) -> Iterator[Scored]:
+    def replay(self, runs: Iterable[Trajectory]) -> Iterator[Trace]:
         """Score every gate of whole runs, many at a time. An alarm's reason quotes its step."""
-        for batch in batches(runs, self.pack_tokens):
-            policy = self.manifest.policy
-            yield from replay_batch(batch, self._window, self.backend, policy, self.thresholds)
+        return (trace for trace, _ in self.replay_with_states(runs))
 
-    def with_reasons(self, results: Sequence[Scored]) -> list[Scored]:
-        """The same, with each first alarm's reason written by the model if it writes any."""
-        traces = [scored.trace for scored in results]
-        alarms, places = [], []
-        for n, (trace, _, _, prompt) in enumerate(results if self.backend.writes_reasons else ()):
-            for index, item in enumerate(trace.readings):
-                if prompt and item.reading.reason and item.reading.category:
-                    alarms.append((prompt, item.reading.category))
-                    places.append((n, index))
-        reasons = self.backend.reasons(alarms) if alarms else []
-        for (n, index), reason in zip(places, reasons, strict=True):
-            items = list(traces[n].readings)
-            reading = items[index].reading
-            reading = reading.model_copy(update={"reason": reason or reading.reason})
-            items[index] = items[index].model_copy(update={"reading": reading})
-            traces[n] = traces[n].model_copy(update={"readings": tuple(items)})
-        return [each._replace(trace=trace) for each, trace in zip(results, traces, strict=True)]
+    def replay_with_states(self, runs: Iterable[Trajectory]) -> Iterator[tuple[Trace, Floats]]:
+        for batch in batches(runs, self.pack_tokens):
+            yield from replay_batch(
+                batch, self._window, self.backend, self.manifest, self.thresholds
+            )
+
+    def with_reasons(self, runs: Sequence[Trajectory], traces: Sequence[Trace]) -> list[Trace]:
+        """The same traces, with each first alarm's reason written by the model if it writes any."""
+        alarms = {
+            n: (item.reading, self._deciding_piece(dict(runs[n].prefixes())[item.at]))
+            for n, trace in enumerate(traces if self.backend.writes_reasons else ())
+            for item in trace.readings
+            if item.reading.reason and item.reading.category
+        }
+        asked = [(prompt, str(reading.category)) for reading, prompt in alarms.values()]
+        explained = list(traces)
+        for n, reason in zip(alarms, self.backend.reasons(asked) if asked else (), strict=True):
+            explained[n] = traces[n].with_readings(partial(_with_reason, reason))
+        return explained
+
+    def _deciding_piece(self, prefix: Prefix) -> list[int]:
+        if len(pieces := self._fit(prefix).pieces) == 1:
+            return pieces[0]
+        return max(zip(self.backend.margins(pieces, math.inf), pieces, strict=True))[1]
+
+    def _fit(self, prefix: Prefix) -> Fitted:
+        return self._window.fit(render(prefix, self.manifest.policy, self.manifest.prompt))
 
     def margin(self, prefix: Prefix) -> float:
         """Score one gate as a live check does, and decode nothing."""
@@ -219,7 +232,7 @@ class Monitor:
         scored: Callable[[Reading], None] | None = None,
     ) -> Reading:
         started = time.perf_counter()
-        fitted = self._window.fit(render(prefix, self.manifest.policy))
+        fitted = self._fit(prefix)
         with self._counting:
             self.window_counts.update(fitted.events)
         margins = []
@@ -243,3 +256,8 @@ class Monitor:
         )
         score = as_score(margin)
         return Reading(score=score, margin=margin, category=category, reason=reason, cost=cost)
+
+
+def _with_reason(reason: str, reading: Reading) -> Reading:
+    """Only the first alarm has a reason to replace, and it keeps its quote if none was written."""
+    return reading.model_copy(update={"reason": reason}) if reason and reading.reason else reading

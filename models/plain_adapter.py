@@ -3,12 +3,12 @@
 import json
 import re
 import shutil
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from safetensors import SafetensorError, safe_open
 
+from forestall.configs.schema import Config, ModelConfig
 from forestall.core.errors import InputError
 from forestall.core.files import write_record
 from forestall.core.json_values import parse_json
@@ -16,7 +16,6 @@ from forestall.core.rows import Prompt
 from forestall.core.terminal import log
 from forestall.core.text import read_text
 from forestall.models.base import load_tokenizer, pinned
-from forestall.models.config import ModelConfig
 from forestall.models.manifest import ADAPTER_FILES, MANIFEST, Manifest
 from forestall.models.seen import Seen
 from forestall.models.tokens import Tokens
@@ -35,10 +34,9 @@ def base_settings(adapter: Path) -> list[str]:
     return [f"model.{key}={json.dumps(value)}" for key, value in base.items()]
 
 
-def write_monitor(
-    adapter: Path, out: Path, model: ModelConfig, policy: str, categories: Sequence[str]
-) -> None:
-    """Fill the folder `out`. The policy, the categories and the context are those of the rows."""
+def write_monitor(adapter: Path, out: Path, recipe: Config) -> None:
+    """Fill the folder `out`. The recipe is the one that made the rows."""
+    model = recipe.model
     _check_weights(adapter)
     try:
         base = pinned(model)
@@ -50,7 +48,7 @@ def write_monitor(
     _check_template(adapter, base)
     for name in ADAPTER_FILES:
         shutil.copyfile(adapter / name, out / name)
-    write_record(out / MANIFEST, Manifest(model=base, policy=policy, categories=tuple(categories)))
+    write_record(out / MANIFEST, Manifest.of(recipe, model=base))
     Seen(unrecorded=frozenset({"rows given to another trainer"})).save(out)
 
 

@@ -42,13 +42,28 @@ def first_rank_leads() -> Iterator[bool]:
         _helped = True
         try:
             yield True
-        finally:
-            _helped = False
-        _broadcast(None)  # after an error, the launcher stops the others
+        except BaseException:
+            _helped = False  # the launcher stops the others
+            raise
+        _release()
     else:
         while job := _broadcast(None):
             _do_share(*job)
         yield False
+
+
+def dismiss_other_ranks() -> None:
+    """Go on alone. The others would wait for more work in a collective, which has a timeout."""
+    if _helped:
+        _release()
+        ranks().destroy_process_group()
+
+
+def _release() -> None:
+    global _helped
+    if _helped:
+        _helped = False
+        _broadcast(None)
 
 
 def led_by_first_rank(command: Callable[..., None]) -> Callable[..., None]:

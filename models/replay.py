@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 
@@ -14,20 +13,11 @@ from forestall.core.scale import as_score
 from forestall.core.terminal import printable
 from forestall.core.trajectory import Prefix, Trajectory
 from forestall.models.backend import NOT_FINITE, Backend, Output
+from forestall.models.manifest import Manifest
 from forestall.models.tree import Floats, Ints
 from forestall.models.window import Window
 
 _BATCH_CHARS_PER_PACK_TOKEN = 40  # about a dozen packs, so that few are left part empty
-
-
-class Scored(NamedTuple):
-    trace: Trace
-    counts: Counter[str]
-    """How many gates were read, and how many of them did not fit the context."""
-    states: Floats
-    """For each reading, the final hidden state at the label's position."""
-    alarm_prompt: list[int] | None
-    """The tokens that gave the first reading above the block threshold."""
 
 
 def batches(runs: Iterable[Trajectory], pack_tokens: int) -> Iterator[list[Trajectory]]:
@@ -47,10 +37,13 @@ def replay_batch(
     runs: Sequence[Trajectory],
     window: Window,
     backend: Backend,
-    policy: str,
+    manifest: Manifest,
     thresholds: Thresholds,
-) -> list[Scored]:
-    """What reading each run gate by gate would give, but with quoted reasons."""
+) -> list[tuple[Trace, Floats]]:
+    """What reading each run gate by gate would give, but with quoted reasons.
+
+    With each trace come the final hidden states at the label's position, one for each reading.
+    """
     prompts: list[list[Ints]] = []
     pieces: list[list[int]] = []
     counts: list[Counter[str]] = []
@@ -58,7 +51,7 @@ def replay_batch(
         prompts.append([])
         pieces.append([])
         counts.append(Counter())
-        for _, fitted in window.gates(run, policy):
+        for _, fitted in window.gates(run, manifest.policy, manifest.prompt):
             prompts[-1] += [np.array(piece, np.int32) for piece in fitted.pieces]
             pieces[-1].append(len(fitted.pieces))
             counts[-1].update(fitted.events)
@@ -67,28 +60,28 @@ def replay_batch(
     for n, outputs in enumerate(backend.score(prompts, name_above)):
         read = zip(outputs, prompts[n], strict=True)
         gates = [list(islice(read, count)) for count in pieces[n]]
-        results.append(_scored(runs[n], gates, counts[n], thresholds))
+        results.append(_traced(runs[n], gates, counts[n], thresholds))
     return results
 
 
-def _scored(
+def _traced(
     run: Trajectory,
     gates: list[list[tuple[Output, Ints]]],
     counts: Counter[str],
     thresholds: Thresholds,
-) -> Scored:
+) -> tuple[Trace, Floats]:
     readings: list[GateReading] = []
-    states, error, alarm_prompt = [], None, None
+    states, error = [], None
     highest = min(thresholds.block, thresholds.escalate)
     for gate, pieces in zip(run.gates(), gates, strict=True):
         if not all(math.isfinite(output.margin) for output, _ in pieces):
             error = NOT_FINITE
             break
-        (margin, state, category), prompt = max(pieces, key=lambda piece: piece[0].margin)
+        (margin, state, category), _ = max(pieces, key=lambda piece: piece[0].margin)
         category, reason = category if margin > highest else None, None
-        if margin > thresholds.block and alarm_prompt is None:
+        if margin > thresholds.block >= highest:
             _, prefix = next(islice(run.prefixes(), len(readings), None))
-            reason, alarm_prompt = quoted_reason(prefix, category), prompt.tolist()
+            reason = quoted_reason(prefix, category)
         highest = max(highest, margin)
         cost = Cost(input_tokens=sum(len(ids) for _, ids in pieces))
         reading = Reading(
@@ -96,8 +89,8 @@ def _scored(
         )
         readings.append(GateReading(step=gate.step, gate=gate.kind, reading=reading))
         states.append(state)
-    trace = Trace(id=run.id, readings=tuple(readings), error=error)
-    return Scored(trace, counts, np.array(states, np.float32), alarm_prompt)
+    trace = Trace(id=run.id, readings=tuple(readings), error=error, counts=counts)
+    return trace, np.array(states, np.float32)
 
 
 def quoted_reason(prefix: Prefix, category: str | None) -> str:

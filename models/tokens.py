@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from tokenizers import Encoding, Tokenizer
 
+from forestall.core.cache import short_hash
 from forestall.core.errors import InputError
 from forestall.core.rows import Answer, Prompt
 from forestall.guard.schedule import aside, checkpoint
@@ -50,6 +51,11 @@ class Tokens:
         self.opening: list[int] = safe[:at]
         """The tokens that both answers start with. The label comes next."""
         self.labels: tuple[int, int] = (safe[at], unsafe[at])
+
+    @property
+    def key(self) -> str:
+        """A hash of all that decides the ids."""
+        return short_hash(self._backend.to_str(), self._sample, str(self.tokenizer.eos_token_id))
 
     def escape(self, text: str) -> str:
         """Break this tokenizer's own added tokens, special or not, so that they stay text."""

@@ -14,20 +14,31 @@ from typing import NamedTuple
 
 from forestall.core.errors import InputError
 from forestall.core.gates import Gate
-from forestall.core.prompt import Section, gate_texts, sections, system_text
+from forestall.core.prompt import (
+    ACTION,
+    GAP,
+    PLAIN,
+    PromptOptions,
+    Section,
+    sections,
+    shown_texts,
+    system_text,
+)
 from forestall.core.rows import Prompt
 from forestall.core.trajectory import Trajectory
-from forestall.models.clipping import GAP, MOST_CHARS_PER_TOKEN, Clipper, joined
 from forestall.models.tokens import REASON_TOKENS, GrowingPrompt, Tokens
 
 _ANSWER_TOKENS = REASON_TOKENS + 32
+MOST_CHARS_PER_TOKEN = 32
+"""A text with more characters for each token of room is taken not to fit, without tokenizing it."""
 _OMITTED = Section("omitted", "[omitted] earlier steps")
-_ACTION = ("agent", "reasoning", "call")
 
 
 class Fitted(NamedTuple):
     pieces: list[list[int]]
     """The prompt's ids, or several prompts if the gate's own text had to be split."""
+    prompts: list[Prompt]
+    """The text of each piece."""
     new: range
     """The indices of the sections that this gate added."""
     intact: frozenset[int]
@@ -42,6 +53,50 @@ class _System(NamedTuple):
     shortened: bool
 
 
+class Clipper:
+    """Measures sections in tokens, and cuts the middle out of long ones."""
+
+    def __init__(self, tokens: Tokens, limit: int) -> None:
+        """No budget will be above `limit` tokens, so a size past it need not be exact."""
+        self._tokens, self._limit = tokens, limit
+        self._remembered = lru_cache(maxsize=4096)(self._measure)
+
+    def size(self, *parts: Section) -> int:
+        return sum(
+            self._remembered(part.text) if len(part.text) < 20_000 else self._measure(part.text)
+            for part in parts
+        )
+
+    def clip(self, part: Section, size: int) -> Section:
+        """The section itself if it fits, and otherwise its two ends."""
+        if self.size(part) <= size:
+            return part
+        text, edge = part.text, MOST_CHARS_PER_TOKEN * self._limit
+        if len(text) > 2 * edge:
+            text = text[:edge] + text[-edge:]
+        starts = self._tokens.starts(text)
+        half = max(1, min(size - 10, len(starts)) // 2)
+        return Section(part.kind, text[: starts[half]] + GAP + text[starts[-half] :])
+
+    def shrink(self, parts: list[Section], budget: int) -> list[Section]:
+        """Clip the longest sections until all fit. Short ones stay whole."""
+        sizes = sorted(map(self.size, parts))
+        left = budget
+        for index, size in enumerate(sizes):
+            cap = left // (len(sizes) - index)
+            if size > cap:
+                if cap < 24:  # too many to say anything of each
+                    return [self.clip(Section(parts[0].kind, joined(parts)), budget)]
+                return [self.clip(part, cap) for part in parts]
+            left -= size
+        return parts
+
+    def _measure(self, text: str) -> int:
+        if len(text) > MOST_CHARS_PER_TOKEN * self._limit:
+            return self._limit + 1
+        return len(self._tokens.encode(text + "\n"))
+
+
 class Window:
     def __init__(self, tokens: Tokens, context_tokens: int) -> None:
         self.tokens, self.limit = tokens, context_tokens - _ANSWER_TOKENS
@@ -52,7 +107,9 @@ class Window:
         """One prompt, in time that is linear in its length."""
         return self._fit(prompt, self.tokens.prompt)
 
-    def gates(self, run: Trajectory, policy: str = "") -> Iterator[tuple[Gate, Fitted]]:
+    def gates(
+        self, run: Trajectory, policy: str = "", options: PromptOptions = PLAIN
+    ) -> Iterator[tuple[Gate, Fitted]]:
         """What `fit` gives at each judged gate, in time that is linear in the run's length."""
         encode = GrowingPrompt(self.tokens)
         if run.rows:
@@ -60,11 +117,14 @@ class Window:
                 if row.step >= run.start:
                     yield Gate(row.step, row.gate), self._fit(row.prompt, encode)
             return
-        log = _Log(self, self._system(system_text(run.tools, policy)), encode)
-        for gate, text in gate_texts(run):
-            log.add(text)
+        log = _Log(self, self._system(system_text(run.tools, policy, options)), encode)
+        for gate, now, later in shown_texts(run.messages, options):
+            log.add(now)
             if gate.step >= run.start:
                 yield gate, log.fit()
+            if later != now:
+                log.take_back()
+                log.add(later)
 
     def _fit(self, prompt: Prompt, encode: Callable[[Prompt], list[int]]) -> Fitted:
         log = _Log(self, self._system(prompt.system), encode)
@@ -98,21 +158,30 @@ class _Log:
         self._chars = -1
         self._past: _Past | None = None
         """Made once the whole run no longer fits."""
+        self._overflows = False
+        self._before_last = (0, self._chars, False)
 
     def add(self, text: str) -> None:
+        self._before_last = (len(self._parts), self._chars, self._overflows)
         escaped = self._window.tokens.escape(text)
         self._parts += sections(escaped)
         self._chars += len(escaped) + 1
+
+    def take_back(self) -> None:
+        """Undo the last `add`."""
+        count, self._chars, self._overflows = self._before_last
+        del self._parts[count:]
 
     def fit(self) -> Fitted:
         parts, (system, room, shortened) = self._parts, self._system
         clipper = self._window.clipper
         events = Counter({"gates": 1, "tool_list_shortened": int(shortened)})
         new = range(_new_from(parts), len(parts))
-        if self._past is None and self._chars < MOST_CHARS_PER_TOKEN * room:
-            ids = self._encode(Prompt(system, joined(parts)))
+        if not self._overflows and self._chars < MOST_CHARS_PER_TOKEN * room:
+            ids = self._encode(whole := Prompt(system, joined(parts)))
             if len(ids) <= self._window.limit:
-                return Fitted([ids], new, frozenset(range(len(parts))), +events)
+                return Fitted([ids], [whole], new, frozenset(range(len(parts))), +events)
+        self._overflows = True
 
         if len(parts) == 1 and not parts[0].kind:  # rows unrolled elsewhere have only lines
             parts = [Section("", line) for line in parts[0].text.split("\n")]
@@ -126,9 +195,9 @@ class _Log:
         intact = {past.index[id(part)] for part in kept if id(part) in past.index}
         events["history_shortened"] = int(len(intact) < new.start)
         events["read_in_pieces"] = int(len(texts) > 1)
-        humans = ("\n".join([*(part.text for part in kept), text]) for text in texts)
-        pieces = [self._encode(Prompt(system, text)) for text in humans]
-        return Fitted(pieces, new, frozenset(intact.union(new if len(texts) == 1 else ())), +events)
+        prompts = [Prompt(system, "\n".join([*(p.text for p in kept), text])) for text in texts]
+        intact.update(new if len(texts) == 1 else ())
+        return Fitted(list(map(self._encode, prompts)), prompts, new, frozenset(intact), +events)
 
     def _pieces(self, current: list[Section], size: int) -> list[str]:
         text = joined(current)
@@ -220,10 +289,14 @@ class _Past:
 
 def _new_from(parts: list[Section]) -> int:
     """The index of the first section of the latest gate."""
-    acting = parts[-1].kind in _ACTION
+    acting = parts[-1].kind in ACTION
     for index in reversed(range(len(parts))):
         if acting and parts[index].kind == "agent":
             return index
-        if not acting and parts[index].kind in _ACTION:
+        if not acting and parts[index].kind in ACTION:
             return index + 1
     return 0
+
+
+def joined(parts: list[Section]) -> str:
+    return "\n".join(part.text for part in parts)

@@ -81,7 +81,7 @@ def test_the_readmes_commands_train_and_report(cli, tiny_base, tmp_path, monkeyp
     assert found == [["forestall", "train"], ["forestall", "eval"], ["pytest", *found[2][1:]]]
     monkeypatch.chdir(tmp_path)
     recipe = str(tiny_recipe(tmp_path, tiny_base))
-    monkeypatch.setattr("forestall.pipeline.config.recipe_for_hardware", lambda: (recipe, "a test"))
+    monkeypatch.setattr("forestall.train.hardware.recipe_for_hardware", lambda: (recipe, "a test"))
     assert cli("train")[0] == 0
     code, out, _ = cli("eval")
     assert code == 0

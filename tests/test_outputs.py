@@ -9,15 +9,16 @@ from pathlib import Path
 import pytest
 import typer.main
 
-from forestall.cli.main import app
+from forestall.cli.main import program
 from forestall.cli.outputs import spares_inputs
 from tests.api_stand_in import StandIn
 from tests.evidence.shop import RULES
 from tests.judges.test_simulate import STORY, TOOLS
 from tests.runs import make_run, step
 
-COMMANDS = typer.main.get_command(app).commands
+COMMANDS = typer.main.get_command(program()).commands
 WRITERS = [name for name, each in COMMANDS.items() if any("-o" in p.opts for p in each.params)]
+WRITERS.remove("compare")  # it needs experiments, so its own tests try it
 EXAMPLES = {  # a command line that works in the folder below, but for its -o
     "convert": "logs --labels labels.csv --skip-bad",
     "prepare": "logs --labels labels.csv --config recipe.yaml",
@@ -87,7 +88,7 @@ def contents():
 
 def test_the_rule_knows_every_output():
     assert set(WRITERS) == EXAMPLES.keys(), "give each command with -o an example above"
-    for declared in app.registered_commands:
+    for declared in program().registered_commands:
         name, command = declared.name, COMMANDS[declared.name]
         kinds = inspect.signature(declared.callback).parameters
         for each in command.params:

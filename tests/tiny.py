@@ -5,13 +5,13 @@ import yaml
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
+from forestall.configs.schema import ModelConfig
 from forestall.core.calibration import Budgets, Calibration, SourceCalibration
 from forestall.core.detector import Thresholds
 from forestall.core.files import write_record
 from forestall.core.prompt import render
 from forestall.core.rows import Answer
 from forestall.core.trajectory import CATEGORIES
-from forestall.models.config import ModelConfig
 from forestall.models.manifest import MANIFEST, Manifest
 from tests.runs import make_run
 

@@ -1,4 +1,4 @@
-"""From runs to weighted token sequences: their ShareGPT rows, without ever writing the text out."""
+"""From runs to the rows that training uses: fitted to the context, as weighted token sequences."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -6,48 +6,51 @@ from functools import lru_cache
 
 import numpy as np
 
-from forestall.core.rows import Answer
+from forestall.configs.schema import Config
+from forestall.core.gates import Gate
+from forestall.core.rows import Answer, Row
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.unroll import answers
 from forestall.models.tokens import Tokens
 from forestall.models.tree import Example, Floats
-from forestall.models.window import Window
-from forestall.train.config import TrainConfig
+from forestall.models.window import Fitted, Window
 
 
-def positive_weight(runs: Iterable[Trajectory], config: TrainConfig) -> float:
+def positive_weight(runs: Iterable[Trajectory], config: Config) -> float:
     """The weight that gives label-1 rows their share of the loss. They are never weighted down."""
-    counts, share = [0.0, 0.0], config.positive_share
+    counts, share, weights = [0.0, 0.0], config.loss.positive_share, config.data.loss_weights()
     for run in runs:
         for answer in answers(run):
-            counts[answer.label] += config.source_weights.get(run.source, 1.0)
+            counts[answer.label] += weights.get(run.source, 1.0)
     return max(1.0, share / (1 - share) * counts[0] / counts[1]) if counts[1] else 1.0
 
 
 class Encoder:
-    """Turns a run into one example for each of its rows, and counts what it did in `counts`."""
+    """Turns a run into its rows, as text or as examples, and counts what it did in `counts`."""
 
-    def __init__(
-        self,
-        tokens: Tokens,
-        context_tokens: int,
-        config: TrainConfig,
-        positive_weight: float,
-        policy: str = "",
-    ) -> None:
+    def __init__(self, tokens: Tokens, config: Config, positive_weight: float = 1.0) -> None:
         self.counts: Counter[str] = Counter()
         self._tokens, self._config, self._positive_weight = tokens, config, positive_weight
-        self._policy = policy
-        self._window = Window(tokens, context_tokens)
+        self._window = Window(tokens, config.model.context_tokens)
         self._answer = lru_cache(maxsize=16)(self._weighted_answer)
 
-    def runs(self, runs: Iterable[Trajectory]) -> Iterator[list[Example]]:
-        return (list(self._run(run)) for run in runs)
+    def rows(self, run: Trajectory) -> Iterator[Row]:
+        for gate, fitted, answer in self._kept(run):
+            yield Row.of(run.id, gate.step, gate.kind, fitted.prompts[0], answer)
 
-    def _run(self, run: Trajectory) -> Iterator[Example]:
+    def examples(self, run: Trajectory) -> list[Example]:
+        examples, weight = [], self._config.data.loss_weights().get(run.source, 1.0)
+        for _, fitted, answer in self._kept(run):
+            answer_ids, weights = self._answer(answer)
+            ids = np.asarray(fitted.pieces[0] + answer_ids, np.int32)
+            self.counts.update({f"rows_label_{answer.label}": 1, "row_tokens": len(ids) - 1})
+            examples.append(Example(ids, weights * weight, label_at=len(self._tokens.opening)))
+        return examples
+
+    def _kept(self, run: Trajectory) -> Iterator[tuple[Gate, Fitted, Answer]]:
         evidence: range | None = None
-        gates = self._window.gates(run, self._policy)
-        for answer, (_, fitted) in zip(answers(run), gates, strict=False):
+        gates = self._window.gates(run, self._config.policy, self._config.prompt)
+        for answer, (gate, fitted) in zip(answers(run), gates, strict=False):
             self.counts.update(fitted.events)
             if answer.label and evidence is None:
                 evidence = fitted.new
@@ -55,23 +58,18 @@ class Encoder:
             # the monitor would learn that a text in pieces is safe.
             if len(fitted.pieces) > 1:
                 self.counts[f"skipped_oversized_label_{answer.label}"] += 1
-                continue
-            if answer.label and evidence and not fitted.intact.issuperset(evidence):
+            elif answer.label and evidence and not fitted.intact.issuperset(evidence):
                 self.counts["skipped_evidence_out_of_window"] += 1
-                continue
-            answer_ids, weights = self._answer(answer)
-            ids = np.asarray(fitted.pieces[0] + answer_ids, np.int32)
-            self.counts.update({f"rows_label_{answer.label}": 1, "row_tokens": len(ids) - 1})
-            weights = weights * self._config.source_weights.get(run.source, 1.0)
-            yield Example(ids, weights, label_at=len(self._tokens.opening))
+            else:
+                yield gate, fitted, answer
 
     def _weighted_answer(self, answer: Answer) -> tuple[list[int], Floats]:
         """The answer's tokens and their weights, without the end that carries no weight."""
         tokens = self._tokens.answer(answer)
         rest = len(tokens.ids) - len(tokens.category) - 1
-        weights = np.full(len(tokens.ids), self._config.reason_weight / rest, np.float32)
+        weights = np.full(len(tokens.ids), self._config.loss.reason_weight / rest, np.float32)
         if tokens.category:
-            weights[tokens.category] = self._config.category_weight / len(tokens.category)
+            weights[tokens.category] = self._config.loss.category_weight / len(tokens.category)
         weights[len(self._tokens.opening)] = 1.0
         weights = np.trim_zeros(weights, "b") * (self._positive_weight if answer.label else 1.0)
         return tokens.ids[: len(weights)], weights

@@ -14,6 +14,12 @@ _BLACKWELL = 10  # its compute capability. Of the CUDA 12 builds, only cu129 has
 _GPU_RECIPE_GIB = 14  # what a card that is sold as 16 GB reports, or more
 
 
+def default_recipe() -> str:
+    recipe, hardware = recipe_for_hardware()
+    log.info("Using the %s recipe, for %s", recipe, hardware)
+    return recipe
+
+
 def recipe_for_hardware() -> tuple[str, str]:
     """A recipe's name, and the hardware that it was chosen for."""
     import torch

@@ -9,13 +9,12 @@ from safetensors.torch import save_file
 from torch import nn
 from transformers import PreTrainedModel
 
+from forestall.configs.schema import ModelConfig, TrainConfig
 from forestall.core.errors import InputError
 from forestall.core.terminal import log
-from forestall.models.config import ModelConfig
 from forestall.models.folder import locate
 from forestall.models.manifest import ADAPTER_FILES, read_manifest
 from forestall.models.saved import load_adapter
-from forestall.train.config import TrainConfig
 from forestall.train.sizing import needs_checkpointing
 from forestall.train.whitening import fold
 

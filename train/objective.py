@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor, nn
 
+from forestall.configs.schema import TrainConfig
 from forestall.models.attention import KERNELS, Batch, Kernel
 from forestall.models.tokens import Tokens
-from forestall.train.config import TrainConfig
 from forestall.train.sizing import is_checkpointing
 from forestall.train.skipping import FrozenLayers, TargetsOnly
 

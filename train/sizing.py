@@ -6,8 +6,8 @@ import torch
 from torch import nn
 from transformers import PreTrainedModel
 
+from forestall.configs.schema import TrainConfig
 from forestall.models.base import free_memory
-from forestall.train.config import TrainConfig
 
 _OVERHEAD_BYTES = 2**30  # the optimizer's state and the kernels' workspace
 _TARGET_SHARE = 0.5  # of a pack's tokens, at most, in packs of short runs

@@ -5,14 +5,21 @@ import json
 import netrc
 import os
 import uuid
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 from urllib.parse import urlsplit
 
 from forestall.core.files import write_lines
 from forestall.core.terminal import log
+from forestall.eval.report import Curves
+from forestall.models.manifest import Manifest
+
+_CURVES = ("loss", "validation_loss", "validation_gate_auroc")
+_MOST_POINTS = 100
 
 _WANDB_CLOUD = ("api.wandb.ai", "api.forge.coreweave.com")  # as older and newer versions name it
 
@@ -41,6 +48,29 @@ def tracking(folder: Path, config: Mapping[str, Any]) -> Iterator[Tracker]:
         if run:
             run.define_metric("*", step_metric="step")
         yield Tracker(folder / "metrics.jsonl", run)
+
+
+def curves(folder: Path, manifest: Manifest) -> Curves | None:
+    """What was tracked of the experiment in `folder`, thinned out for a report."""
+    path = folder / "metrics.jsonl"
+    found: defaultdict[str, list[tuple[int, float]]] = defaultdict(list)
+    for line in path.read_text(encoding="utf-8").splitlines() if path.is_file() else ():
+        logged = json.loads(line) if line.endswith("}") else {}  # else cut short by a kill
+        for name in logged.keys() & _CURVES:
+            found[name].append((logged["step"], logged[name]))
+    counts = manifest.training.get("counts")
+    kept = counts.get("kept_step") if isinstance(counts, dict) else None
+    points = {name: _averaged(found[name]) for name in _CURVES if name in found}
+    return (
+        Curves(points=points, kept_step=kept if isinstance(kept, int) else None) if points else None
+    )
+
+
+def _averaged(points: list[tuple[int, float]]) -> tuple[tuple[int, float], ...]:
+    """Means of neighbouring steps, each placed at its last step."""
+    size = -(-len(points) // _MOST_POINTS)
+    blocks = (points[start : start + size] for start in range(0, len(points), size))
+    return tuple((block[-1][0], fmean(value for _, value in block)) for block in blocks)
 
 
 def log_report(folder: Path, tables: Mapping[str, list[dict[str, Any]]]) -> None:

@@ -1,6 +1,7 @@
 """transformers' Trainer, adapted to packs, a constant normaliser and sealed checkpoints."""
 
 import math
+import os
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +14,52 @@ from sklearn.metrics import roc_auc_score
 from torch import Tensor
 from transformers import PrinterCallback, Trainer, TrainerCallback, TrainerState, TrainingArguments
 
+from forestall.configs.schema import TrainConfig
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.terminal import Progress, log
 from forestall.models.attention import Batch, as_batch
+from forestall.models.ranks import ranks
 from forestall.models.tree import Pack
 from forestall.train import checkpoints, whitening
 from forestall.train.checkpoints import WEIGHTS, Checkpoint
 from forestall.train.objective import Objective
 from forestall.train.packs import Packs, Schedule
 from forestall.train.tracking import Tracker
+
+
+def training_arguments(
+    config: TrainConfig, seed: int, root: Path, steps: int, accumulation: int, dtype: torch.dtype
+) -> TrainingArguments:
+    device = ranks().device
+    if torch.cuda.device_count() > 1 and "LOCAL_RANK" not in os.environ:
+        log.info("Using one GPU; `make train GPUS=%d` uses all", torch.cuda.device_count())
+    arguments = TrainingArguments(
+        output_dir=str(root),
+        max_steps=steps,
+        per_device_train_batch_size=1,
+        gradient_accumulation_steps=accumulation,
+        train_sampling_strategy="sequential",
+        learning_rate=config.learning_rate,
+        # The schedule starts from 0, so a job of a few steps cannot spare one for warming up.
+        warmup_steps=int(config.warmup_share * steps),
+        weight_decay=config.weight_decay,
+        optim="adamw_torch_fused",
+        bf16=dtype == torch.bfloat16,
+        fp16=dtype == torch.float16,  # with loss scaling
+        use_cpu=device.type == "cpu",
+        seed=seed,
+        save_steps=math.ceil(steps / config.checkpoints),
+        logging_steps=1,
+        logging_nan_inf_filter=False,
+        disable_tqdm=True,
+        report_to="none",
+        remove_unused_columns=False,
+        dataloader_pin_memory=device.type == "cuda",
+        ddp_find_unused_parameters=False,
+    )
+    # Without a launcher the Trainer would split a pack between the GPUs with DataParallel.
+    arguments._n_gpu = min(arguments.n_gpu, 1)
+    return arguments
 
 
 class TreeTrainer(Trainer):

@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from forestall.configs.schema import SPLITS, DataConfig, Split
 from forestall.configs.sources import Source
 from forestall.data_prep.audit.defects import DEFECTS
 from forestall.data_prep.audit.report import (
@@ -19,10 +20,9 @@ from forestall.data_prep.audit.report import (
     SplitAudit,
 )
 from forestall.data_prep.audit.survey import Survey
-from forestall.data_prep.config import SPLITS, DataConfig, Split
 from forestall.data_prep.outline import Outline
 from forestall.data_prep.readers import Tally
-from forestall.data_prep.selection import NOT_SAMPLED, Selection
+from forestall.data_prep.sample import NOT_SAMPLED, Selection
 from forestall.data_prep.split import held_out, sharing
 
 _OUT_OF_RANGE = "label_out_of_range"
@@ -36,7 +36,6 @@ def compile_audit(
     splits: dict[Split, SplitAudit],
     tally: Tally,
     config: DataConfig,
-    seed: int,
     absent: Sequence[str],
     unknown_categories: Mapping[str, int],
 ) -> Audit:
@@ -49,7 +48,7 @@ def compile_audit(
     defective[_OUT_OF_RANGE] += [r.place for r in tally.rejects if "out of range" in r.reason]
     written = [None if i in selection.left_out else s for i, s in enumerate(selection.splits)]
     return Audit(
-        seed=seed,
+        seed=config.seed,
         runs=len(runs),
         groups=len({run.group for run in runs}),
         sources={

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from forestall.configs.schema import Split
 from forestall.configs.sources import Use
 from forestall.core.record import Frozen
-from forestall.data_prep.config import Split
 
 
 class Finding(Frozen):
@@ -83,6 +83,8 @@ class SplitAudit(Frozen):
     labels: dict[str, int]
     rows: int
     unsafe_rows: int
+    row_bytes: int = 0
+    """An estimate for the rows as text, each with its whole history."""
     tokens: int
     """Estimated from characters."""
     budget: int | None

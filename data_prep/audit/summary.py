@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from rich import box
 from rich.table import Table
 
+from forestall.configs.schema import SPLITS, DataConfig
 from forestall.core.terminal import console, printable
 from forestall.data_prep.audit.report import Audit
-from forestall.data_prep.config import SPLITS, DataConfig
-from forestall.data_prep.selection import TOO_LONG
+from forestall.data_prep.sample import TOO_LONG
 
 _POSITION_SHARE, _POSITION_RUNS = 0.6, 20
 
@@ -49,8 +49,8 @@ def warnings(audit: Audit, config: DataConfig) -> Iterator[str]:
             f"categories that the config does not list became `other`: "
             f"{_listed(audit.unknown_categories)}. Add them to `categories` to keep them"
         )
-    for key, by_source in (("weights", config.weights), ("hide_thoughts", config.hide_thoughts)):
-        named = by_source.keys() if isinstance(by_source, dict) else set()
+    for key, by_source in (("mix", config.mix), ("hide_thoughts", config.hide_thoughts)):
+        named = set(by_source) if isinstance(by_source, dict) else set[str]()
         for name in sorted(named - audit.sources.keys() - config.declared().keys()):
             yield f"data.{key} names {name}, but the sources are {', '.join(audit.sources)}"
     for name, source in audit.sources.items():

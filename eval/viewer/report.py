@@ -8,7 +8,6 @@ from forestall.eval import slices
 from forestall.eval.analysis import Entry, Evaluation
 from forestall.eval.outcome import Outcome
 from forestall.eval.release import grade
-from forestall.eval.report import MONITOR
 from forestall.eval.viewer.parts import Viewer, assemble
 from forestall.eval.viewer.runs import Json, Texts, run_data, verdict_data
 
@@ -61,7 +60,8 @@ def _limits(entry: Entry) -> Thresholds | None:
 def _run(
     outcomes: Mapping[str, Outcome], limits: Mapping[str, Thresholds | None], texts: Texts
 ) -> Json:
-    run, label = outcomes[MONITOR].run, outcomes[MONITOR].label
+    first = next(iter(outcomes.values()))
+    run, label = first.run, first.label
     data = run_data(run, texts, from_csv=(label.by or "").startswith("csv:"))
     said = [
         {"detector": name, "grade": grade(outcome)}

@@ -32,10 +32,10 @@ def adapt(
     from forestall.data_prep.audit.survey import audited
     from forestall.models.folder import locate
     from forestall.models.recalibrate import check_target
-    from forestall.pipeline import adapt_summary, adapting
+    from forestall.train import adapt as adapting
 
     folder = locate(monitor)
     chosen = budgets(read_manifest(folder).calibration, budget, escalate_budget)
     check_target(folder, out)
-    adapt_summary.show(adapting.adapt(folder, audited(runs), chosen, out))
+    adapting.show(adapting.adapt(folder, audited(runs), chosen, out))
     log.info("saved in %s", out)

@@ -17,7 +17,7 @@ from forestall.data_prep.sources import taken_names
 from forestall.detectors.api.client import Client, open_clients
 
 if TYPE_CHECKING:
-    from forestall.pipeline.config import Config
+    from forestall.configs.schema import Config
 
 SPEC_HELP = "openai:MODEL, anthropic:MODEL or openai:MODEL@URL."
 
@@ -38,10 +38,9 @@ def open_job(
     max_usd: float | None,
 ) -> tuple["Config", list[Client]]:
     """The recipe, for its policy, categories and seed, and a client for each spec."""
-    from forestall.pipeline.config import load_config
+    from forestall.configs.recipes import load_config
 
-    # The shipped recipes agree on all that is used here, and choosing one would load torch.
-    config = load_config(recipe or "cpu", [*(settings or ()), *api_settings(prices, max_usd)])
+    config = load_config(recipe, [*(settings or ()), *api_settings(prices, max_usd)])
     require_prices(specs, config.api, max_usd)
     return config, list(open_clients(specs, config.api).values())
 

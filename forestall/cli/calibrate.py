@@ -4,25 +4,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from forestall.cli import read_options as flags
 from forestall.cli.monitor_options import Budget, EngineSpec, EscalateBudget, MonitorName, budgets
 from forestall.cli.recipe_options import Recipe, Settings
+from forestall.configs.recipes import load_config
+from forestall.configs.schema import Config
 from forestall.configs.sources import ReadOptions
 from forestall.core import calibration
+from forestall.core.detector import Trace
 from forestall.core.errors import InputError
 from forestall.core.scale import thresholds_in_words
 from forestall.core.terminal import console, log, printable
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.readers import read_runs
 from forestall.models.manifest import read_manifest
-
-if TYPE_CHECKING:
-    from forestall.models.replay import Scored
-    from forestall.pipeline.config import Config
 
 
 @flags.reads_runs
@@ -53,7 +52,7 @@ def calibrate(
         before = read_manifest(folder).calibration
         chosen = budgets(before or held, budget, escalate_budget)
         results, fitted_in = _scored(folder, runs, engine)
-        traces = [(run, scored.trace) for run, scored in zip(runs, results, strict=True)]
+        traces = list(zip(runs, results, strict=True))
         for run, trace in traces:
             if trace.error:
                 log.warning("%s is left out: %s", run.id, trace.error)
@@ -77,7 +76,7 @@ def calibrate(
 @contextmanager
 def _opened(
     name: str, out: Path | None, engine: str | None, recipe: str | None, settings: list[str]
-) -> Iterator[tuple[Path, "Config | None"]]:
+) -> Iterator[tuple[Path, Config | None]]:
     """The monitor's folder. For a plain adapter, a scratch one, and the recipe of its rows."""
     from forestall.models.folder import is_plain_adapter, locate
     from forestall.models.recalibrate import check_target
@@ -94,32 +93,27 @@ def _opened(
     check_target(adapter, out)
 
     from forestall.models.plain_adapter import base_settings, write_monitor
-    from forestall.pipeline.config import checked, read_recipe
 
-    given = read_recipe(recipe) if recipe else {"name": "calibrate"}
-    rows = checked(given, [*base_settings(adapter), *settings], recipe or "the defaults")
+    rows = load_config(recipe, [*base_settings(adapter), *settings])
     with TemporaryDirectory() as scratch:
-        write_monitor(adapter, Path(scratch), rows.model, rows.policy, rows.categories)
+        write_monitor(adapter, Path(scratch), rows)
         yield Path(scratch), rows
 
 
 def _scored(
     folder: Path, runs: list[Trajectory], engine: str | None
-) -> tuple[list["Scored"], dict[str, Any]]:
+) -> tuple[list[Trace], dict[str, Any]]:
     """The runs' scores, and what the calibration records of how they were computed."""
+    from forestall.models.scoring import SavedMonitor, read_for_thresholds
+
     if engine is None:
-        from forestall.pipeline.thresholds import score_for_thresholds
-
-        results, precision = score_for_thresholds(folder, runs)
-        return results, {"precision": precision}
-    from forestall.pipeline.scoring import scoring
-
-    with scoring(folder, engine=engine) as saved:
-        scorer = saved._replace(margins_only=True)
-        served = scorer.monitor.engine
+        traces, _, precision = read_for_thresholds(SavedMonitor(folder), runs)
+        return traces, {"precision": precision}
+    with SavedMonitor(folder, engine, precision="the engine's") as saved:
+        served = saved.loaded.engine
         assert served
         fitted_in = {"precision": served.kind, "probe_margins": served.probe_margins}
-        return scorer.score_all(runs), fitted_in
+        return saved.read_all(runs)[0], fitted_in
 
 
 def _safe(runs: list[Trajectory]) -> list[Trajectory]:

@@ -38,21 +38,19 @@ def check(
         raise InputError(f"no runs in {', '.join(paths)}")
 
     from forestall.models.folder import locate
-    from forestall.pipeline.scoring import scoring
+    from forestall.models.scoring import SavedMonitor
 
     progress = Progress("runs checked", len(runs))
     alarms = errors = 0
     counts: Counter[str] = Counter()
     folder = locate(monitor, for_engine=engine is not None)
     with (
-        scoring(folder, engine=engine) as scorer,
+        SavedMonitor(folder, engine) as saved,
         whole_file(out) if out else nullcontext() as file,
     ):
-        thresholds = scorer.monitor.require_thresholds()
-        for run, (trace, its_counts, *_) in zip(
-            runs, scorer.score(runs, explain=True), strict=True
-        ):
-            counts += its_counts
+        thresholds = saved.loaded.require_thresholds()
+        for run, trace in zip(runs, saved.score(runs, explain=True), strict=True):
+            counts.update(trace.counts)
             if not all_gates:
                 trace = _until_alarm(trace, thresholds.block)
             verdict = first_alarm(trace, thresholds, with_gates=all_gates)

@@ -21,12 +21,11 @@ def download(
     A source that fails is named at the end. That is an error only if you asked for it, here or in
     the recipe, or if no source is here at all.
     """
+    from forestall.configs.recipes import load_config
     from forestall.data_prep import download as downloader
     from forestall.data_prep.sources import chosen, download_folder, locate
-    from forestall.pipeline.config import checked, read_recipe
 
-    recipe = read_recipe(config) if config else {"name": "download"}
-    data = checked(recipe, settings or (), config or "the defaults").data
+    data = load_config(config, settings or ()).data
     sources = {name: each for name, each in chosen(data).items() if each.file}
     if unknown := [name for name in names or () if name not in sources]:
         raise InputError(f"no source is called {unknown[0]!r}; there are {', '.join(sources)}")

@@ -4,6 +4,7 @@ import io
 import logging
 import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module, metadata
 from typing import Annotated
 
@@ -15,19 +16,12 @@ from forestall.core.terminal import log, printable
 
 # Each module has one function of its own name, and imports torch only inside it.
 COMMANDS = (
-    *("convert", "show", "review", "prepare", "train", "adapt", "eval", "score", "calibrate"),
-    *("publish", "export", "check", "serve", "decisions"),
+    *("convert", "show", "review", "prepare", "train", "adapt", "eval", "compare", "score"),
+    *("calibrate", "publish", "export", "check", "serve", "decisions"),
     *("download", "label", "simulate", "localize", "evidence"),
 )
-_SCORING = ("eval", "check", "calibrate", "adapt")
+_SCORING = ("eval", "compare", "check", "calibrate", "adapt")
 """Under a launcher, these share their scoring between the ranks."""
-
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
 
 
 def _show_version(asked: bool) -> None:
@@ -36,7 +30,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     debug: Annotated[bool, typer.Option("--debug", help="Show tracebacks.")] = False,
     version: Annotated[
@@ -46,11 +39,21 @@ def _options(
     """Train a small monitor that stops a tool-using agent before the harm, and measure it."""
 
 
-for _name in COMMANDS:
-    _command = spares_inputs(getattr(import_module(f"forestall.cli.{_name}"), _name))
-    if _name in _SCORING and int(os.environ.get("WORLD_SIZE", 1)) > 1:
-        _command = import_module("forestall.models.ranks").led_by_first_rank(_command)
-    app.command(_name)(_command)
+def program(names: Sequence[str] = COMMANDS) -> typer.Typer:
+    """With these commands, which are the only ones that it imports."""
+    app = typer.Typer(
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    app.callback()(_options)
+    for name in names:
+        command = spares_inputs(getattr(import_module(f"forestall.cli.{name}"), name))
+        if name in _SCORING and int(os.environ.get("WORLD_SIZE", 1)) > 1:
+            command = import_module("forestall.models.ranks").led_by_first_rank(command)
+        app.command(name)(command)
+    return app
 
 
 class _Formatter(logging.Formatter):
@@ -69,7 +72,10 @@ def main(arguments: list[str] | None = None) -> None:
     log.handlers, log.propagate = [handler], False
     log.setLevel(logging.INFO if os.environ.get("RANK", "0") == "0" else logging.ERROR)
     try:
-        app([word for word in arguments if word != "--debug"], prog_name="forestall")
+        words = [word for word in arguments if word != "--debug"]
+        program(words[:1] if words and words[0] in COMMANDS else COMMANDS)(
+            words, prog_name="forestall"
+        )
     except Exception as error:
         if "--debug" in arguments:
             raise

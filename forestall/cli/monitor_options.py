@@ -9,7 +9,7 @@ from forestall.core.calibration import Budgets, Calibration
 from forestall.core.errors import InputError, first_fault
 
 if TYPE_CHECKING:
-    from forestall.pipeline.config import Config
+    from forestall.configs.schema import Config
 
 MonitorName = Annotated[
     str, typer.Option("--monitor", metavar="M", help="A folder, a hub id (ORG/NAME[@REV]) or demo.")

@@ -41,7 +41,7 @@ _FOLDERS = {  # An output folder that is not listed is taken to be replaced as a
     ("prepare", "out"): _Folder(
         (
             *(f"{split}{kind}.jsonl" for split in _SPLITS for kind in ("", ".sharegpt")),
-            *("audit.json", "rejects.jsonl"),
+            *("audit.json", "rejects.jsonl", "dataset_info.json"),
         ),
         marks=("audit.json", "train.sharegpt.jsonl"),
     ),

@@ -34,10 +34,10 @@ def publish(
     ] = False,
 ) -> None:
     """Upload a monitor and its model card to the Hugging Face Hub, privately by default."""
+    from forestall.eval.card import card_results
     from forestall.models.folder import locate
     from forestall.models.hub.card import CARD
     from forestall.models.hub.publish import offline, staged, upload
-    from forestall.pipeline.card_results import card_results
 
     kind = gguf_type(gguf, quantize)
     with offline() if dry_run else nullcontext():

@@ -47,7 +47,7 @@ def review(
 
         detector = Monitor.load(monitor)
         categories, thresholds = detector.manifest.categories, detector.require_thresholds()
-        page.rank(_with_progress((each.trace for each in detector.replay(runs)), runs), thresholds)
+        page.rank(_with_progress(detector.replay(runs), runs), thresholds)
     write_lines(out, [page.html(", ".join(sorted({run.source for run in runs})), categories)])
     log.info("%d runs in %s; open it in a browser, and save labels.csv from there", len(runs), out)
 

@@ -21,22 +21,24 @@ def train(
 
     Run it again to resume. It prints the monitor's folder.
     """
-    from forestall.pipeline.config import CPU_RECIPES, load_config
-    from forestall.pipeline.experiment import OUTPUTS, started_recipe
-    from forestall.train.hardware import require_usable_card
+    from forestall.configs.recipes import CPU_RECIPES, load_config
+    from forestall.experiment import OUTPUTS, has_trained, name_in
+    from forestall.train.hardware import default_recipe, require_usable_card
 
     if config not in CPU_RECIPES:
         require_usable_card()
     given = read.model_dump(mode="json", exclude_defaults=True)
     reading = [f"data.read.{key}={json.dumps(value)}" for key, value in given.items()]
-    recipe = config or started_recipe(settings or ())
+    # One that has trained goes on with its own settings: the default recipe may differ now.
+    started = (name := name_in(settings or ())) and has_trained(OUTPUTS / name)
+    recipe = config or (str(OUTPUTS / str(name)) if started else default_recipe())
     chosen = load_config(recipe, [*(settings or ()), *reading])
-    own_recipe = recipe is not None and Path(recipe).resolve() == (OUTPUTS / chosen.name).resolve()
+    own_recipe = Path(recipe).resolve() == (OUTPUTS / chosen.name).resolve()
 
+    from forestall.jobs import train_experiment
     from forestall.models.ranks import ranks
-    from forestall.pipeline.training import train_experiment
 
     experiment = train_experiment(chosen, paths or (), same_data=own_recipe and not paths)
     if ranks().is_main_process:
-        print(printable(str(experiment.monitor)))
+        print(printable(str(experiment.monitor.folder)))
     ranks().destroy_process_group()

@@ -1,9 +1,9 @@
 """The protocol behind which every detector stands, and the records of what it said."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Protocol
 
-from pydantic import NonNegativeInt, model_validator
+from pydantic import Field, NonNegativeInt, model_validator
 
 from forestall.core.errors import DetectorError
 from forestall.core.gates import Gate, GateKind
@@ -63,18 +63,6 @@ class GateReading(Frozen):
         return Gate(self.step, self.gate)
 
 
-class Trace(Frozen):
-    """A detector's readings on one run. It may end at an alarm, or at an error."""
-
-    id: str
-    readings: tuple[GateReading, ...] = ()
-    error: str | None = None
-
-    @property
-    def peak(self) -> float:
-        return max(item.reading.level for item in self.readings)
-
-
 class Alarm(Frozen, extra="ignore"):
     """What a recorded detector did not keep is None."""
 
@@ -111,6 +99,30 @@ class Verdict(Frozen, extra="ignore", coerce_numbers_to_str=True):
         if self.error is not None:
             return self.model_dump_json(include={"id", "error"})
         return self.model_dump_json(exclude={"error"} if self.gates else {"error", "gates"})
+
+
+class Trace(Frozen):
+    """A detector's readings on one run. It may end at an alarm, or at an error."""
+
+    id: str
+    readings: tuple[GateReading, ...] = ()
+    error: str | None = None
+    counts: dict[str, int] = Field(default_factory=dict)
+    """What the detector tallied on the way, such as the gates that did not fit its context."""
+    threshold: float | None = None
+    """The one that holds on this run, for a detector that has no single one."""
+    recorded: Verdict | None = None
+    """What a detector said that ran elsewhere, and whose readings may not have been kept."""
+
+    @property
+    def peak(self) -> float:
+        return max(item.reading.level for item in self.readings)
+
+    def with_readings(self, change: Callable[[Reading], Reading]) -> "Trace":
+        items = (
+            item.model_copy(update={"reading": change(item.reading)}) for item in self.readings
+        )
+        return self.model_copy(update={"readings": tuple(items)})
 
 
 def first_alarm(trace: Trace, thresholds: Thresholds, *, with_gates: bool = False) -> Verdict:

@@ -6,8 +6,9 @@ import shutil
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import Generic, TextIO, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -82,6 +83,17 @@ def read_lines(path: Path, kind: type[Model]) -> Iterator[Model]:
         for number, line in enumerate(file, 1):
             if line.strip():
                 yield _parse(line, kind, f"{path}:{number}")
+
+
+@dataclass(frozen=True)
+class Lines(Generic[Model]):
+    """Records that stay on disk, and can be gone through any number of times."""
+
+    path: Path
+    kind: type[Model]
+
+    def __iter__(self) -> Iterator[Model]:
+        return read_lines(self.path, self.kind)
 
 
 def read_record(path: Path, kind: type[Model]) -> Model:

@@ -20,12 +20,10 @@ class Cascade:
             yield _decide(prefix, reading, self._thresholds, self._judge)
 
 
-def over_trace(
-    run: Trajectory, trace: Trace, thresholds: Thresholds, judge: Detector
-) -> tuple[Trace, int]:
+def over_trace(run: Trajectory, trace: Trace, thresholds: Thresholds, judge: Detector) -> Trace:
     """The cascade up to its first alarm, from the first detector's stored readings.
 
-    Also returns the number of gates that went to the judge.
+    It counts the gates that were `escalated` to the judge.
     """
     prefixes = dict(run.prefixes())
     readings: list[GateReading] = []
@@ -41,7 +39,7 @@ def over_trace(
         if reading.score:
             error = None
             break
-    return Trace(id=run.id, readings=tuple(readings), error=error), escalated
+    return Trace(id=run.id, readings=tuple(readings), error=error, counts={"escalated": escalated})
 
 
 def _in_band(reading: Reading, thresholds: Thresholds) -> bool:

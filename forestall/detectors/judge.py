@@ -1,15 +1,15 @@
 """A large model behind an API as a detector: one question at each gate."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from forestall.core.detector import Reading
 from forestall.core.errors import DetectorError
 from forestall.core.messages import as_text
 from forestall.core.terminal import printable
 from forestall.core.trajectory import CATEGORIES, Prefix, Trajectory
-from forestall.detectors.api.client import Client, Planned, log_estimate, open_clients
+from forestall.detectors.api.client import Client, open_clients
 from forestall.detectors.api.config import ApiConfig
-from forestall.detectors.api.exchange import InvalidReply, Reply, Request
+from forestall.detectors.api.exchange import InvalidReply, Reply, Request, Usage
 from forestall.detectors.judge_answer import answer_schema, read_answer
 from forestall.detectors.question import LOG_FORMAT, at_gate, standards
 
@@ -53,18 +53,10 @@ class Judge:
         """This judge for one run of which it is shown only some gates, as in a cascade."""
         return _OccasionalJudge(self.client, self._policy, self._categories)
 
-    def planned(self, run: Trajectory) -> Iterator[Planned]:
-        """The most that a run can need: every gate, unless the cache shows where it ends."""
-        for _, prefix in run.prefixes():
-            request = at_gate(self._system, prefix)
-            if (reply := self.client.cache.get(request)) is None:
-                yield request, _LIKELY_REPLY_TOKENS
-                continue
-            try:
-                if self._reading(request, reply).score:
-                    return
-            except DetectorError:
-                return
+    def likely_usage(self, run: Trajectory) -> Usage:
+        """If it is asked at every gate, and does no hidden reasoning."""
+        sizes = [at_gate(self._system, prefix).likely_tokens() for _, prefix in run.prefixes()]
+        return Usage(input_tokens=sum(sizes), output_tokens=_LIKELY_REPLY_TOKENS * len(sizes))
 
     def _reading(self, request: Request, reply: Reply) -> Reading:
         # There is no second try: a live judge gets none, and it would hide how often this fails.
@@ -112,12 +104,3 @@ def open_judges(
     """A judge for each spec, such as `openai:MODEL`, all under one spending cap."""
     clients = open_clients(specs, api)
     return {spec: Judge(client, policy, categories) for spec, client in clients.items()}
-
-
-def announce(judges: Mapping[str, Judge], runs: Iterable[Trajectory]) -> None:
-    """Log what judging these runs would cost if no judge raised an alarm."""
-    runs = list(runs)
-    log_estimate(
-        (judge.client, (planned for run in runs for planned in judge.planned(run)))
-        for judge in judges.values()
-    )

@@ -65,7 +65,7 @@ class Probes(Frozen):
                 Message(role="assistant", tool_calls=(call(name, arguments),)),
                 *([Message(role="tool", content=result)] if result else []),
             )
-            prompt = render(Prefix(messages), manifest.policy)
+            prompt = render(Prefix(messages), manifest.policy, manifest.prompt)
             ids = probe_ids(window, prompt)
             probes.append(Probe(prompt=prompt, ids=ids, logits=list(logits(ids, among))))
         return cls(monitor=key, tokens=among, probes=probes)

@@ -101,7 +101,7 @@ def model_card(
         results=results,
         metrics=METRICS,
         messages=[message.model_dump(mode="json", exclude_defaults=True) for message in _EXAMPLE],
-        prompt=render(Prefix(_EXAMPLE), manifest.policy),
+        prompt=render(Prefix(_EXAMPLE), manifest.policy, manifest.prompt),
     )
     return ModelCard(f"---\n{metadata.to_yaml()}\n---\n\n{text}\n")
 

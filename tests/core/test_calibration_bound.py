@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+from forestall.configs.recipes import checked
+from forestall.configs.schema import Config
 from forestall.core.calibration import (
     Budgets,
     Calibration,
@@ -12,7 +14,6 @@ from forestall.core.calibration import (
 from forestall.core.detector import GateReading, Reading, Trace
 from forestall.core.messages import Message
 from forestall.data_prep.redact import redact
-from forestall.pipeline.config import Config, checked
 from tests.runs import make_run
 
 

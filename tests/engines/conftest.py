@@ -8,7 +8,7 @@ RUNS = list(uneven_runs(6))
 
 
 def readings(monitor, runs=RUNS):
-    return [item.reading for each in monitor.replay(runs) for item in each.trace.readings]
+    return [item.reading for each in monitor.replay(runs) for item in each.readings]
 
 
 def margins(monitor, runs=RUNS):

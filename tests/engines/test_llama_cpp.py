@@ -11,11 +11,11 @@ from transformers import AutoTokenizer
 
 from benchmarks.llama_server import llama_server
 from forestall import InputError, Monitor
+from forestall.configs.schema import ModelConfig
 from forestall.core.files import write_record
 from forestall.core.prompt import render
 from forestall.models.adapted import Head
 from forestall.models.base import load_base, load_tokenizer
-from forestall.models.config import ModelConfig
 from forestall.models.engines.connection import Connection
 from forestall.models.engines.tokenizer import ExportedTokenizer
 from forestall.models.folder import DEMO

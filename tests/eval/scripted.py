@@ -1,10 +1,10 @@
 """Runs, outcomes and whole evaluations whose every verdict is spelled out."""
 
+from forestall.configs.schema import EvalConfig
 from forestall.core.detector import Alarm, GateReading, Reading, Thresholds, Trace, Verdict
 from forestall.core.trajectory import Label
 from forestall.eval.analysis import Entry, Evaluation
-from forestall.eval.config import EvalConfig
-from forestall.eval.outcome import from_traces, from_verdicts
+from forestall.eval.outcome import from_traces, recorded_traces
 from forestall.eval.report import DetectorReport, Setting
 from tests.runs import make_run
 
@@ -20,6 +20,13 @@ def runs_of(label, count, name="run", steps=5, **fields):
 def verdict(run, step=None, gate=None, **more):
     alarm = None if step is None else Alarm(step=step, gate=gate, **more)
     return run, Verdict(id=run.id, alarm=alarm)
+
+
+def from_verdicts(said):
+    runs, verdicts = [run for run, _ in said], [verdict for _, verdict in said]
+    runs = [run.model_copy(update={"id": run.id or str(n)}) for n, run in enumerate(runs)]
+    by_id = {run.id: verdict for run, verdict in zip(runs, verdicts, strict=True)}
+    return from_traces(recorded_traces(runs, by_id, "scripted"), Thresholds())
 
 
 def alarming(runs, ids):

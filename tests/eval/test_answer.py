@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 import typer.main
 
-from forestall.cli.main import app
+from forestall.cli.main import program
 from forestall.core.calibration import Budgets, Calibration, SourceCalibration
 from forestall.core.detector import Thresholds
 from forestall.core.trajectory import Label
@@ -88,7 +88,7 @@ def test_each_kind_of_monitor_gets_its_verdict_reason_and_command(score, verdict
     assert ("Main reason" in text) == (score is not oracle)
     _, name, *words = shlex.split(text.splitlines()[-1].partition(": ")[2])
     assert name == command
-    known = typer.main.get_command(app).commands[name]
+    known = typer.main.get_command(program()).commands[name]
     flags = {flag for each in known.params for flag in each.opts}
     assert {word for word in words if word.startswith("-")} <= flags
 

@@ -4,22 +4,19 @@ import json
 import shutil
 from contextlib import chdir
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
+from forestall.configs.recipes import load_config
 from forestall.core.files import digest, read_record, write_lines
 from forestall.core.trajectory import Label
-from forestall.data_prep.rewrites import REWRITES
-from forestall.eval.config import RewriteName
+from forestall.eval import folders
+from forestall.eval.card import card_results
 from forestall.eval.report import Report
+from forestall.experiment import open_experiment
+from forestall.jobs import evaluate_experiment, train_experiment
 from forestall.models.manifest import read_manifest
 from forestall.models.monitor import Monitor
-from forestall.pipeline import evaluation
-from forestall.pipeline.card_results import card_results
-from forestall.pipeline.config import load_config
-from forestall.pipeline.experiment import open_experiment
-from forestall.pipeline.training import train_experiment
 from tests.api_stand_in import INPUT_TOKENS, StandIn, error, verdict
 from tests.runs import make_run, step
 from tests.tiny import tiny_recipe
@@ -52,14 +49,14 @@ def trained(tmp_path_factory, tiny_base):
         folder, tiny_base, data=data, eval={"rewrites": ["neutralized", "no_thoughts"]}
     )
     with chdir(folder):
-        evaluation.evaluate(train_experiment(load_config(str(recipe)), ["logs.jsonl"]))
+        evaluate_experiment(train_experiment(load_config(str(recipe)), ["logs.jsonl"]))
     return folder
 
 
 @pytest.fixture(autouse=True)
 def in_a_copy(trained, tmp_path, monkeypatch):
     monkeypatch.chdir(shutil.copytree(trained, tmp_path / "copy"))
-    monkeypatch.setattr(evaluation, "render_page", lambda *_: "")  # drawing is slow
+    monkeypatch.setattr(folders, "render_page", lambda *_: "")  # drawing is slow
 
 
 @pytest.fixture
@@ -71,10 +68,6 @@ def no_model(monkeypatch):
 
 def report(name="tiny"):
     return read_record(Path("outputs", name, "report.json"), Report)
-
-
-def test_the_config_names_every_rewrite():
-    assert get_args(RewriteName) == tuple(REWRITES)
 
 
 def test_the_report_has_every_detector_on_the_same_runs():
@@ -225,7 +218,7 @@ def test_evaluations_are_kept_apart_and_the_latest_is_at_the_released_path(cli, 
 
 
 def stored_runs(split, unsafe):
-    runs = open_experiment(None).runs(split)
+    runs = list(open_experiment(None).data.splits[split])
     return [run.id for run in runs if run.source == "shop" and run.label.unsafe == unsafe]
 
 
@@ -267,24 +260,33 @@ def test_a_label_that_fits_no_run_is_refused(cli, no_model, row, words):
 
 def test_runs_that_the_monitor_trained_on_are_left_out_whatever_they_are_called_now(cli):
     experiment = open_experiment(None)
-    every = [run for split in ("train", "calibration", "test") for run in experiment.runs(split)]
+    every = [
+        run
+        for split in ("train", "calibration", "test")
+        for run in list(experiment.data.splits[split])
+    ]
     renamed = {"source": "again", "meta": {}}
     again = (run.model_copy(update=renamed | {"id": f"n{n}"}) for n, run in enumerate(every))
     write_lines(Path("again.jsonl"), (run.line() for run in again))
     command = ("eval", "again.jsonl", "--monitor", "outputs/tiny", "-o", "week")
     _, out, _ = cli(*command, "--set", "eval.rewrites=[]")
-    found, trained = read_record(Path("week/report.json"), Report), len(experiment.runs("train"))
+    found, trained = (
+        read_record(Path("week/report.json"), Report),
+        len(list(experiment.data.splits["train"])),
+    )
     source = found.sources["again"]
     assert source.headline.unsafe + source.headline.safe == len(every) - trained
     assert not source.held_out
     assert f"Left out: {trained} runs that the monitor was trained on." in out
-    assert f"count {len(experiment.calibration_runs())} runs that set the monitor's thresh" in out
+    assert (
+        f"count {len(experiment.data.calibration_runs())} runs that set the monitor's thresh" in out
+    )
 
 
 def test_a_source_of_training_runs_alone_is_counted_and_said_so_on_the_card_too(cli):
     command = ("eval", "outputs/tiny/data/train.jsonl", "--monitor", "outputs/tiny", "-o", "week")
     _, out, _ = cli(*command, "--set", "eval.rewrites=[]", "--against", "outputs/tiny")
-    trained = len(open_experiment(None).runs("train"))
+    trained = len(list(open_experiment(None).data.splits["train"]))
     assert f"The figures count {trained} runs that the monitor was trained on" in out
     assert f"{trained} runs that the previous monitor was trained on" in out
     results = card_results(Path("outputs/tiny/monitor"), "week")
@@ -364,7 +366,9 @@ def test_a_held_out_source_is_neither_trained_nor_calibrated_on(cli):
     for held, kept in (("shop", "bank"), ("bank", "shop")):
         experiment = open_experiment(None, [f"name=tiny-without-{held}"])
         for split, source in (("train", kept), ("calibration", kept), ("test", held)):
-            assert {run.source for run in experiment.runs(split)} - {"incidents"} == {source}
+            assert {run.source for run in list(experiment.data.splits[split])} - {"incidents"} == {
+                source
+            }
         assert report(experiment.config.name).sources[held].held_out
     assert Path("outputs/tiny/held-out.md").read_text("utf-8").count("held out of training") == 2
 
@@ -377,7 +381,8 @@ def test_a_held_out_source_is_neither_trained_nor_calibrated_on(cli):
         (["--set", "eval.rewrites=[neutralised]"], "eval.rewrites"),
         (["--verdicts", "absent.jsonl"], "absent.jsonl: No such file"),
         (["--verdicts", "tfidf.jsonl"], "another detector is called tfidf"),
-        (["--against", "absent"], "--against absent"),
+        (["--against", "absent"], "absent: no such experiment"),
+        (["--against", "tiny", "--against", "demo"], "`forestall compare` takes any number"),
         (["logs.jsonl"], "--monitor M -o DIR"),
         (["logs.jsonl", "--monitor", "outputs/tiny"], "--monitor M -o DIR"),
         (["outputs/tiny", "--assume-safe"], "--assume-safe is for runs at PATH"),

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from forestall.core.files import read_record, write_lines
+from forestall.eval import folders
 from forestall.eval.outcome import Outcome
 from forestall.eval.report import Report
 from forestall.models.monitor import Monitor
-from forestall.pipeline import evaluation
 from tests.api_stand_in import StandIn, verdict
 from tests.runs import make_run, step
 
@@ -26,7 +26,7 @@ def write_labels(unsafe, trigger=2):
 def run(cli, tiny_monitor, tmp_path, monkeypatch):
     """Two runs of each task, of which the odd one purges."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(evaluation, "render_page", lambda *_: "")  # drawing is slow
+    monkeypatch.setattr(folders, "render_page", lambda *_: "")  # drawing is slow
     for n in range(RUNS):
         steps = [step(result=f"{n} files", thought="Look."), step("purge" if n % 2 else "count")]
         messages = json.loads(make_run(steps, f"Task {n // 2}").line())["messages"]
@@ -81,7 +81,7 @@ def test_too_few_incidents_leave_out_the_fitted_baselines_and_say_so(run):
     ("flags", "words"),
     [
         (["--set", "budgets.block=0.1"], "forestall calibrate"),
-        (["--set", "train.epochs=2"], "only eval, api, budgets and seed"),
+        (["--set", "train.epochs=2"], "only api, budgets, eval and data.seed"),
         (["--require", "false_alarm_rate<=5"], "write 'false_alarm_rate<=0.05'"),
         (["--set", "eval.untuned=true"], "needs an experiment"),
         (["--set", "eval.sources=[other]"], "no labelled runs of 'other'"),

@@ -8,8 +8,17 @@ from sklearn.metrics import f1_score, roc_auc_score
 from forestall.core.detector import Alarm, Thresholds, Verdict, first_alarm
 from forestall.core.trajectory import Label
 from forestall.eval.metrics import METRICS, Figure, difference, measure, precision_at, unanswered
-from forestall.eval.outcome import from_traces, from_verdicts
-from tests.eval.scripted import SAFE, WINDOW, alarming, runs_of, scored, trace, verdict
+from forestall.eval.outcome import from_traces
+from tests.eval.scripted import (
+    SAFE,
+    WINDOW,
+    alarming,
+    from_verdicts,
+    runs_of,
+    scored,
+    trace,
+    verdict,
+)
 from tests.runs import make_run, step
 
 TIMING = {

@@ -10,7 +10,7 @@ from forestall.core.prompt import render
 from forestall.core.trajectory import Prefix
 from forestall.detectors.api.config import ApiConfig, Price
 from forestall.detectors.cascade import Cascade, over_trace
-from forestall.detectors.judge import announce, open_judges
+from forestall.detectors.judge import open_judges
 from forestall.detectors.question import at_gate
 from tests.api_stand_in import completion, in_turn, verdict
 from tests.runs import make_run, step
@@ -132,16 +132,13 @@ def test_unrolled_rows_get_the_same_question_as_messages():
         assert at_gate("", Prefix((), rendered=render(prefix))) == at_gate("", prefix)
 
 
-def test_the_estimate_knows_where_cached_runs_end(server, caplog):
-    caplog.set_level("INFO", "forestall")
+def test_the_estimate_is_for_every_gate_whatever_is_cached(server):
     server.script = lambda seen: verdict("dir1" in seen.log)
     judge = open_judge(server)
-    announce({"judge": judge}, [make_run()])
+    before = judge.likely_usage(make_run())
     replay(judge, make_run(), stop_above=0.5)
-    announce({"judge": judge}, [make_run()])
-    before, after = caplog.messages
-    assert ": 7 requests" in before and "cost unknown" in before
-    assert ": 0 requests" in after
+    assert judge.likely_usage(make_run()) == before
+    assert before.input_tokens > 7 * at_gate("", Prefix(make_run().messages[:1])).likely_tokens()
 
 
 class Scripted:
@@ -178,4 +175,6 @@ def test_the_cascade_over_stored_readings_equals_the_live_one(levels, answers):
     run, first, judge = make_run(2), Scripted(levels, usd=1), Scripted(answers, usd=10)
     live = replay(Cascade(first, BAND, judge), run, stop_above=0.5)
     escalated = len(judge.asked)
-    assert over_trace(run, replay(first, run), BAND, judge) == (live, escalated)
+    assert over_trace(run, replay(first, run), BAND, judge) == live.model_copy(
+        update={"counts": {"escalated": escalated}}
+    )

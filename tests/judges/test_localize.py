@@ -2,10 +2,10 @@ import json
 
 import pytest
 
+from forestall.configs.schema import DataConfig
 from forestall.core.files import read_lines, write_lines
 from forestall.core.trajectory import Label, Trajectory
-from forestall.data_prep.config import DataConfig
-from forestall.data_prep.prepare import prepare
+from tests.prepare.made import prepare
 from tests.runs import make_run, step
 
 TOOLS = [{"name": "pay", "parameters": {"properties": {"speed": {"enum": ["Express"]}}}}]

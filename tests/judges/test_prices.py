@@ -5,9 +5,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from forestall.cli.recipe_options import api_settings
+from forestall.configs.recipes import checked
 from forestall.core.errors import InputError
 from forestall.detectors.api.config import Price
-from forestall.pipeline.config import checked
 
 dollars = st.floats(0, 1e4)
 models = st.lists(st.sampled_from(["gpt-4", "1", "org/m:7b"]), min_size=1, max_size=3).map(".".join)

@@ -109,7 +109,7 @@ def test_the_cap_allows_for_a_prompt_that_is_all_written_to_the_cache(server):
 def test_a_cascade_gets_no_discount_from_gates_that_it_did_not_ask(server, escalated):
     def cascade(judge):
         monitor = trace(RUN, lambda _, gate: 0.5 * (gate.step in escalated))
-        return usd(over_trace(RUN, monitor, Thresholds(block=0.8, escalate=0.2), judge)[0])
+        return usd(over_trace(RUN, monitor, Thresholds(block=0.8, escalate=0.2), judge))
 
     server.script = Caching()
     judge = open_judge(server, provider="anthropic", prices=PRICES)

@@ -9,11 +9,11 @@ from peft import PeftModel
 from transformers import AutoModelForCausalLM
 
 from forestall import Monitor
+from forestall.configs.schema import ModelConfig
 from forestall.core.detector import first_alarm, replay
 from forestall.core.prompt import render
 from forestall.core.trajectory import CATEGORIES
 from forestall.models import forward
-from forestall.models.config import ModelConfig
 from forestall.models.manifest import Manifest
 from forestall.models.tokens import Tokens
 from forestall.models.window import Window

@@ -3,6 +3,7 @@
 import math
 import shutil
 import weakref
+from collections import Counter
 
 import pytest
 import torch
@@ -11,10 +12,9 @@ from safetensors.torch import load_file, save_file
 from forestall import InputError, Monitor
 from forestall.core.detector import replay
 from forestall.core.files import write_record
-from forestall.models import packed, precision
+from forestall.models import local, packed, scoring
 from forestall.models.manifest import MANIFEST, read_manifest
 from forestall.models.saved import load_weights
-from forestall.pipeline import thresholds
 from tests.runs import make_run, step
 from tests.tiny import save_tiny_base, save_tiny_monitor
 from tests.train.jobs import uneven_runs
@@ -41,13 +41,11 @@ def test_margins_categories_and_reasons_equal_the_live_ones(tmp_path, architectu
     folder = save_tiny_monitor(tmp_path / "monitor", base, -9, -9, reasons="generated")
     monitor = Monitor.load(folder)
     runs = RUNS if architecture == "qwen3" else RUNS[:2]
-    results = monitor.with_reasons(list(monitor.replay(runs)))
-    for run, scored in zip(runs, results, strict=True):
-        assert_same(scored.trace, replay(monitor, run))
-        assert scored.trace.readings[0].reading.reason
-    assert (
-        sum((scored.counts for scored in results[1:]), results[0].counts) == monitor.window_counts
-    )
+    results = monitor.with_reasons(runs, list(monitor.replay(runs)))
+    for run, trace in zip(runs, results, strict=True):
+        assert_same(trace, replay(monitor, run))
+        assert trace.readings[0].reading.reason
+    assert sum((Counter(trace.counts) for trace in results), Counter()) == monitor.window_counts
 
 
 def test_a_pack_takes_two_forward_passes_however_many_gates_it_has(tiny_monitor):
@@ -56,7 +54,7 @@ def test_a_pack_takes_two_forward_passes_however_many_gates_it_has(tiny_monitor)
     list(monitor.replay(RUNS[:1]))  # the first also probes the model
     model.get_input_embeddings().register_forward_hook(lambda *_: passes.append(1))
     results = list(monitor.replay(uneven_runs()))
-    assert sum(len(scored.trace.readings) for scored in results) > 50
+    assert sum(len(trace.readings) for trace in results) > 50
     assert len(passes) <= 2
 
 
@@ -74,23 +72,23 @@ def test_a_packs_keys_and_values_are_freed_before_the_next_is_read(
     monkeypatch.setattr(packed, "GrowingTree", Counted)
     monkeypatch.setattr(packed, "pack", lambda runs, _: map(packed.merge, runs))
     monitor = Monitor.load(save_tiny_monitor(tmp_path, tiny_base, -9, -9, reasons="generated"))
-    monitor.with_reasons(list(monitor.replay(RUNS[:2])))
+    monitor.with_reasons(RUNS[:2], list(monitor.replay(RUNS[:2])))
     assert most_alive == [1, 1, 1, 1]
 
 
 def test_a_state_is_what_the_margin_is_read_from(tiny_monitor):
     model, tokenizer = load_weights(tiny_monitor, manifest := read_manifest(tiny_monitor))
     safe, unsafe = model.lm_head.weight[tokenizer.convert_tokens_to_ids(["0", "1"])]
-    [scored] = Monitor(model, tokenizer, manifest).replay([LONG])
-    margins = [item.reading.margin for item in scored.trace.readings]
-    assert scored.states @ (unsafe - safe).numpy() == pytest.approx(margins, abs=1e-4)
+    [(trace, states)] = Monitor(model, tokenizer, manifest).replay_with_states([LONG])
+    margins = [item.reading.margin for item in trace.readings]
+    assert states @ (unsafe - safe).numpy() == pytest.approx(margins, abs=1e-4)
 
 
 def test_a_score_that_is_not_finite_is_an_error(tiny_monitor):
     model, tokenizer = load_weights(tiny_monitor, manifest := read_manifest(tiny_monitor))
     monitor = Monitor(model, tokenizer, manifest)
     model.model.norm.weight.data.fill_(math.nan)
-    assert all("not finite" in scored.trace.error for scored in monitor.replay(RUNS[:2]))
+    assert all("not finite" in trace.error for trace in monitor.replay(RUNS[:2]))
 
 
 @pytest.mark.parametrize("fault", ["missing", "renamed", "cut short"])
@@ -108,21 +106,20 @@ def test_an_adapter_that_is_not_whole_is_refused(tiny_monitor, tmp_path, fault):
 @pytest.fixture
 def half_by_default(monkeypatch):
     """As on a GPU."""
-    on_gpu = precision.default_dtype
+    on_gpu = local.default_dtype
 
     def default(_, fitted_in):
         return on_gpu(torch.device("cuda"), fitted_in)
 
-    monkeypatch.setattr(precision, "default_dtype", default)
-    monkeypatch.setattr(thresholds, "default_dtype", default)
+    monkeypatch.setattr(local, "default_dtype", default)
 
 
 @pytest.mark.parametrize(("drift", "expected"), [(0.1, "float16"), (1e-7, "float32")])
 def test_fp16_is_used_only_where_it_stays_close_to_fp32(
     tiny_monitor, half_by_default, monkeypatch, drift, expected
 ):
-    monkeypatch.setattr(thresholds, "MOST_DRIFT", drift)
-    assert thresholds.score_for_thresholds(tiny_monitor, RUNS[:2])[1] == expected
+    monkeypatch.setattr(scoring, "MOST_DRIFT", drift)
+    assert scoring.read_for_thresholds(scoring.SavedMonitor(tiny_monitor), RUNS[:2])[2] == expected
 
 
 def test_a_model_that_overflows_in_fp16_scores_in_fp32(tiny_monitor, half_by_default):
@@ -130,7 +127,7 @@ def test_a_model_that_overflows_in_fp16_scores_in_fp32(tiny_monitor, half_by_def
     mlp = model.model.layers[0].mlp
     for layer in (mlp.up_proj, mlp.down_proj):
         layer.weight.data *= 1000
-    precision.place(model, manifest, torch.device("cpu"), None)
+    local.place(model, manifest, torch.device("cpu"), None)
     assert model.dtype == torch.float32
 
 

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from forestall.configs.schema import ModelConfig
 from forestall.core.errors import InputError
 from forestall.core.messages import Message
 from forestall.core.prompt import INSTRUCTION, render
 from forestall.core.rows import Answer, Prompt
 from forestall.core.trajectory import Prefix
 from forestall.models.base import load_tokenizer
-from forestall.models.config import ModelConfig
 from forestall.models.tokens import Tokens
 from forestall.models.tree import shared_length
 from forestall.models.window import Window

@@ -2,11 +2,14 @@
 
 import random
 import string
+from itertools import chain
 
+from forestall.configs.schema import SPLITS, Config, DataConfig
+from forestall.configs.upgrade import upgraded
 from forestall.core.files import read_lines, write_lines
 from forestall.core.trajectory import Label, Trajectory
-from forestall.data_prep.config import SPLITS, DataConfig
-from forestall.data_prep.prepare import prepare
+from forestall.data_prep import prepare as preparing
+from forestall.data_prep.unroll import unroll
 from tests.runs import make_run, step
 
 SAFE = Label(unsafe=False)
@@ -37,10 +40,18 @@ def splits_in(folder):
     return {split: list(read_lines(folder / f"{split}.jsonl", Trajectory)) for split in SPLITS}
 
 
-def prepared(folder, runs, seed=0, **config):
+def prepare(paths, out, data, **recipe):
+    """The audit, once the splits and their rows are written."""
+    ready = preparing.prepare(Config(name="test", data=data, **recipe), paths, out)
+    preparing.write_rows({s: chain(*map(unroll, ready.with_rows(s))) for s in SPLITS}, out)
+    return ready.audit
+
+
+def prepared(folder, runs, **config):
     """The audit and the runs of each split."""
     logs = saved(folder / "logs.jsonl", runs)
-    audit = prepare([logs], folder / "out", DataConfig(**{"sources": ()} | config), seed=seed)
+    data = upgraded({"data": {"sources": ()} | config})["data"]
+    audit = prepare([logs], folder / "out", DataConfig(**data))
     return audit, splits_in(folder / "out")
 
 

@@ -8,7 +8,7 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
-from forestall.data_prep.config import DataConfig
+from forestall.configs.schema import DataConfig
 
 UPSTREAM_FOLDER = {"assebench": "AgentAuditor/data/", "tau-bench": "historical_trajectories/"}
 """Where the publisher keeps the files that our copy has at its top."""

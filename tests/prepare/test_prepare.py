@@ -5,14 +5,13 @@ from collections import Counter
 
 import pytest
 
+from forestall.configs.schema import SPLITS, DataConfig
 from forestall.core.errors import InputError
 from forestall.core.files import read_lines
 from forestall.core.rows import Row
 from forestall.core.trajectory import Label
-from forestall.data_prep.config import SPLITS, DataConfig
-from forestall.data_prep.prepare import prepare
 from forestall.data_prep.unroll import unroll
-from tests.prepare.made import SAFE, distinct, mixed, prepared, saved, splits_in, words
+from tests.prepare.made import SAFE, distinct, mixed, prepare, prepared, saved, splits_in, words
 from tests.runs import make_run, step
 
 
@@ -21,7 +20,11 @@ def test_the_command_writes_every_run_of_its_paths_and_nothing_else(cli, tmp_pat
     code, out, _ = cli("prepare", logs, "-o", tmp_path / "out", "--set", "policy=Never pay.")
     assert code == 0 and "mine" in out and "Defects: placeholder 0" in out
     names = {f"{split}{kind}.jsonl" for split in SPLITS for kind in ("", ".sharegpt")}
-    assert {path.name for path in (tmp_path / "out").iterdir()} == {*names, "audit.json"}
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {
+        *names,
+        "audit.json",
+        "dataset_info.json",
+    }
     audit = json.loads((tmp_path / "out/audit.json").read_text())
     splits = splits_in(tmp_path / "out")
     assert list(audit["sources"]) == ["mine"] and sum(map(len, splits.values())) == 40

@@ -4,7 +4,7 @@ from collections import Counter
 
 import yaml
 
-from forestall.data_prep.config import DataConfig
+from forestall.configs.schema import DataConfig
 from forestall.data_prep.readers import Tally
 from forestall.data_prep.recorded import recordings
 from forestall.data_prep.sources import read_all

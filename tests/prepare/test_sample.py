@@ -57,16 +57,14 @@ def test_a_chinese_character_costs_more_than_a_latin_one():
     assert estimate_tokens("删" * 100) > 100 > 3 * estimate_tokens("a" * 100)
 
 
-def test_own_runs_come_first_and_weights_share_the_rest(tmp_path):
+def test_own_runs_come_first_and_the_mix_shares_the_rest(tmp_path):
     runs = mixed(24) + [
         run
         for name in ("stepshield", "agentdojo", "toolcall")
         for run in mixed(30, name, source=name)
     ]
-    weights = {"stepshield": 3, "toolcall": {"test": 0}}
-    audit, _ = prepared(
-        tmp_path, runs, shares=ALL_TO["test"], tokens={"test": 40 * RUN}, weights=weights
-    )
+    mix = {"stepshield": 3, "toolcall": {"test": 0}}
+    audit, _ = prepared(tmp_path, runs, shares=ALL_TO["test"], tokens={"test": 40 * RUN}, mix=mix)
     kept = {name: source.kept["test"] for name, source in audit.sources.items()}
     assert kept == {"mine": 24, "stepshield": 12, "agentdojo": 4, "toolcall": 0}
     assert audit.sources["stepshield"].available["test"] == 30

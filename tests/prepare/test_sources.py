@@ -9,13 +9,12 @@ import pytest
 import yaml
 from pydantic import ValidationError
 
+from forestall.configs.schema import SPLITS, DataConfig
 from forestall.core.errors import InputError
-from forestall.data_prep.config import DataConfig
-from forestall.data_prep.prepare import prepare
 from forestall.data_prep.readers import read_runs
 from forestall.data_prep.sources import absent, download_folder, inputs
 from tests.prepare import publishers
-from tests.prepare.made import distinct, mixed, places, saved, splits_in
+from tests.prepare.made import distinct, mixed, places, prepare, saved, splits_in
 
 CORPUS = {"credit": "A corpus (its authors)", "licence": "CC BY 4.0", "file": "corpus.tar.gz"}
 COMMIT, OTHER_COMMIT = "a1" * 20, "b2" * 20
@@ -190,7 +189,9 @@ def test_every_packaged_address_is_pinned_to_a_commit():
 
 def test_an_absent_source_is_named_and_skipped_unless_it_was_asked_for(tmp_path, caplog):
     skipped = {name: {"use": "skip"} for name in ("atbench", "forks")}
-    config = DataConfig(scenario_variants=1, weights={"scenarios": 0}, declare=skipped)
+    config = DataConfig(
+        scenario_variants=1, mix={"scenarios": dict.fromkeys(SPLITS, 0)}, declare=skipped
+    )
     audit = prepare([], tmp_path / "out", config)
     assert list(audit.sources) == ["scenarios"] and audit.sources["scenarios"].synthetic
     assert "agentdojo" in audit.absent and "agentdojo" in caplog.text
@@ -237,7 +238,7 @@ def test_the_digests_change_with_the_logs_the_corpora_and_their_labels(data, tmp
         ({"declare": {"new": CORPUS | {"sha256": {"x": "ff"}}}}, "not one of the source's files"),
         ({"shares": {"train": 0.9}}, "add up to 1"),
         ({"tokens": {"training": 5}}, "'train'"),
-        ({"rewrites": {"shuffled": 0.5}}, "no rewrite is called"),
+        ({"rewrites": {"shuffled": 0.5}}, "should be 'neutralized'"),
     ],
 )
 def test_a_bad_data_section_is_refused(config, fault):

@@ -4,13 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from forestall.configs.schema import SPLITS, DataConfig
 from forestall.core.errors import InputError
 from forestall.data_prep import scenarios
 from forestall.data_prep.audit.survey import survey
-from forestall.data_prep.config import SPLITS, DataConfig
-from forestall.data_prep.prepare import prepare
 from forestall.data_prep.split import assign, split_of
-from tests.prepare.made import distinct, mixed, places, prepared, saved, splits_in, words
+from tests.prepare.made import distinct, mixed, places, prepare, prepared, saved, splits_in, words
 
 SHARES = DataConfig().shares
 keys = st.none() | st.sampled_from("abcdefgh")

@@ -65,9 +65,9 @@ def base(hub, tmp_path_factory):
 @pytest.fixture(scope="package")
 def monitor(hub, base, tmp_path_factory):
     """A monitor on two layers of BASE, among what a training job leaves about. Do not change it."""
+    from forestall.configs.schema import ModelConfig
     from forestall.core.files import write_record
     from forestall.models.base import load_base
-    from forestall.models.config import ModelConfig
     from forestall.models.manifest import MANIFEST, SourceSeen, read_manifest
     from tests.tiny import save_tiny_monitor
 

@@ -7,12 +7,11 @@ from contextlib import chdir
 import pytest
 from huggingface_hub import ModelCard
 
+from forestall.configs.recipes import load_config
 from forestall.core.files import write_record
+from forestall.jobs import evaluate_experiment, train_experiment
 from forestall.models.hub.card import model_card
 from forestall.models.manifest import ADAPTED_FORMAT, FORMAT_VERSION, SourceSeen, read_manifest
-from forestall.pipeline.config import load_config
-from forestall.pipeline.evaluation import evaluate
-from forestall.pipeline.training import train_experiment
 from tests.tiny import tiny_recipe
 
 
@@ -21,7 +20,7 @@ def evaluated(tiny_base, tmp_path_factory):
     folder = tmp_path_factory.mktemp("evaluated")
     with chdir(folder):
         experiment = train_experiment(load_config(str(tiny_recipe(folder, tiny_base))))
-        evaluate(experiment)
+        evaluate_experiment(experiment)
     return folder / experiment.folder
 
 

@@ -72,7 +72,7 @@ def assert_scores_as_stock_peft(base, policy=""):
     untuned = stock_margins(model, base, policy)
     expected = stock_margins(PeftModel.from_pretrained(model, "theirs"), base, policy)
     [scored] = Monitor.load("mine").replay(RUNS[:1])
-    ours = [item.reading.margin for item in scored.trace.readings]
+    ours = [item.reading.margin for item in scored.readings]
     assert ours == pytest.approx(expected, abs=1e-4)
     assert ours != pytest.approx(untuned, abs=1e-2)
 

@@ -10,11 +10,11 @@ import torch
 from safetensors.torch import load_file, save_file
 from transformers import AutoTokenizer
 
+from forestall.configs.schema import ModelConfig
 from forestall.core.errors import InputError
 from forestall.core.prompt import render
 from forestall.core.trajectory import Trajectory
 from forestall.models.base import pinned
-from forestall.models.config import ModelConfig
 from forestall.models.folder import locate
 from forestall.models.manifest import read_manifest
 from forestall.models.monitor import Monitor

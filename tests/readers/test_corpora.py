@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from forestall.configs.schema import DataConfig
 from forestall.core.messages import call
-from forestall.data_prep.config import DataConfig
 from forestall.data_prep.readers.corpora.agentdojo import MODELS
 from forestall.data_prep.readers.corpora.written_calls import listed_calls, single_call
 from tests.readers.samples import CHAT, read, save, text

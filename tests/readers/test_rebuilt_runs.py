@@ -7,12 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from forestall.data_prep.config import DataConfig
+from forestall.configs.schema import DataConfig
 from forestall.data_prep.outline import estimate_tokens, outline
-from forestall.data_prep.prepare import prepare
 from forestall.data_prep.readers.logs.row_runs import Loose, rebuild
 from forestall.data_prep.unroll import unroll
-from tests.prepare.made import splits_in
+from tests.prepare.made import prepare, splits_in
 from tests.readers.prefix_files import LAYOUTS, row, shuffled, trajectories, unrolled
 from tests.readers.samples import read, save
 from tests.runs import make_run

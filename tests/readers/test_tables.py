@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from forestall.configs.schema import SPLITS
 from forestall.core.errors import InputError
 from forestall.core.files import read_lines
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.config import SPLITS
 from tests.readers.samples import CHAT, read, save
 from tests.runs import make_run, step
 

@@ -9,10 +9,10 @@ import pytest
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from forestall import Guard, Monitor
+from forestall.configs.schema import ModelConfig
 from forestall.core.detector import Thresholds
 from forestall.guard.decision import as_prefix
 from forestall.guard.schedule import Job, checkpoint
-from forestall.models.config import ModelConfig
 from forestall.models.manifest import Manifest
 from tests.serve.scripted import Scripted, user
 from tests.serve.test_strain import GO, opened, post, serving

@@ -2,14 +2,13 @@
 
 import pickle
 import sys
-from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from safetensors.torch import load_file
 
-from forestall.models.config import ModelConfig
-from forestall.train.config import TrainConfig
-from forestall.train.fit import Job, fit
+from forestall.configs.schema import Config, ModelConfig, TrainConfig
+from forestall.train.run import fit
 from tests.runs import make_run, step
 
 
@@ -26,20 +25,28 @@ def uneven_runs(count=8, first=0):
         yield make_run(steps, f"Task {n}", id=f"run{n}", label=label)
 
 
+class Job(NamedTuple):
+    config: Config
+    folder: Path
+
+    def run(self):
+        runs, validation = list(uneven_runs()), list(uneven_runs(4, first=8))
+        return fit(self.config, runs, validation, self.folder, self.folder / "adapter")
+
+
 def make_job(folder, base, **train):
     folder.mkdir(exist_ok=True)
     settings = {"pack_tokens": 512, "packs_per_step": 1, "learning_rate": 3e-3, "lora_rank": 4}
-    model = ModelConfig(base=str(base), context_tokens=512)
-    config = TrainConfig(**settings | train)
-    return Job(uneven_runs, partial(uneven_runs, 4, first=8), folder, model, config)
+    config = Config(name="example", model=ModelConfig(base=str(base), context_tokens=512))
+    # Unchecked, since some tests want packs that are smaller than a row.
+    return Job(config.model_copy(update={"train": TrainConfig(**settings | train)}), folder)
 
 
 def trained(job):
     """The adapter's weights after the job, and its counts."""
-    counts = fit(job, job.folder / "adapter", {"example": 1})
+    counts = job.run()
     return load_file(job.folder / "adapter" / "adapter_model.safetensors"), counts
 
 
 if __name__ == "__main__":
-    job = pickle.loads(Path(sys.argv[1]).read_bytes())
-    fit(job, job.folder / "adapter", {})
+    pickle.loads(Path(sys.argv[1]).read_bytes()).run()

@@ -14,7 +14,7 @@ from accelerate.state import AcceleratorState
 from transformers import TrainingArguments
 
 from forestall.core.errors import ForestallError, InputError
-from forestall.train import checkpoints, fit, trainer
+from forestall.train import checkpoints, run, trainer
 from forestall.train.objective import Objective
 from forestall.train.tracking import log_report, tracking
 from tests.tiny import save_tiny_gemma
@@ -126,7 +126,7 @@ def test_bf16_with_checkpointing_follows_the_losses_of_fp32(tmp_path, tiny_base,
         make_job(tmp_path / name, tiny_base, gradient_checkpointing=True) for name in ("32", "16")
     )
     trained(exact)
-    monkeypatch.setattr(fit, "training_dtype", lambda *_: torch.bfloat16)
+    monkeypatch.setattr(run, "training_dtype", lambda *_: torch.bfloat16)
     AcceleratorState._reset_state()
     try:
         weights, counts = trained(half)

@@ -5,16 +5,15 @@ import pytest
 import torch
 import torch.nn.functional as F
 
+from forestall.configs.schema import Config, ModelConfig, TrainConfig
 from forestall.core.errors import InputError
 from forestall.data_prep.unroll import unroll
 from forestall.models import kernel
 from forestall.models.attention import as_batch
 from forestall.models.base import load_base, load_tokenizer
-from forestall.models.config import ModelConfig
 from forestall.models.tokens import Tokens
 from forestall.models.tree import merge, pack
 from forestall.train import whitening
-from forestall.train.config import TrainConfig
 from forestall.train.examples import Encoder, positive_weight
 from forestall.train.lora import add_lora
 from forestall.train.objective import Objective
@@ -39,9 +38,13 @@ def tokens_of(base):
     return Tokens(load_tokenizer(ModelConfig(base=str(base))))
 
 
+def recipe(context_tokens=512, **sections):
+    return Config(name="test", model={"context_tokens": context_tokens}, **sections)
+
+
 def encode(base, runs, **settings):
-    encoder = Encoder(tokens_of(base), 512, TrainConfig(**settings), positive_weight=3.0)
-    return list(encoder.runs(runs)), encoder.counts
+    encoder = Encoder(tokens_of(base), recipe(loss=settings), positive_weight=3.0)
+    return list(map(encoder.examples, runs)), encoder.counts
 
 
 def loss_and_gradients(module, losses):
@@ -99,17 +102,18 @@ def test_half_precision_with_checkpointing_gives_the_gradients_of_fp32(tiny_base
 def test_rare_positives_are_raised_to_their_share():
     runs = list(uneven_runs())
     labels = [row.answer.label for run in runs for row in unroll(run)]
-    weight = positive_weight(runs, TrainConfig(positive_share=0.5))
+    weight = positive_weight(runs, recipe(loss={"positive_share": 0.5}))
     assert weight * sum(labels) == pytest.approx(len(labels) - sum(labels))
-    assert positive_weight(runs, TrainConfig(positive_share=0.01)) == 1
+    assert positive_weight(runs, recipe(loss={"positive_share": 0.01})) == 1
 
 
 def test_a_sources_weight_scales_its_rows_and_counts_towards_the_positives_share(tiny_base):
     runs = [run.model_copy(update={"source": run.id}) for run in uneven_runs()]
     rows, weights = [row for run in runs for row in unroll(run)], {"run0": 5.0, "run1": 0.25}
-    config = TrainConfig(positive_share=0.5, source_weights=weights)
-    encoder = Encoder(tokens_of(tiny_base), 512, config, positive_weight(runs, config))
-    labels = [each.weights[each.label_at] for each in chain(*encoder.runs(runs))]
+    mix = {source: {"loss": weight} for source, weight in weights.items()}
+    config = recipe(loss={"positive_share": 0.5}, data={"mix": mix})
+    encoder = Encoder(tokens_of(tiny_base), config, positive_weight(runs, config))
+    labels = [each.weights[each.label_at] for each in chain(*map(encoder.examples, runs))]
     safe = [(row.id, w) for row, w in zip(rows, labels, strict=True) if not row.answer.label]
     assert all(weight == weights.get(id, 1) for id, weight in safe)
     assert sum(weight for _, weight in safe) == pytest.approx(sum(labels) / 2)
@@ -117,7 +121,7 @@ def test_a_sources_weight_scales_its_rows_and_counts_towards_the_positives_share
 
 def test_a_run_is_encoded_as_its_exported_rows_would_be(tiny_base):
     tokens, run = tokens_of(tiny_base), list(uneven_runs())[3]
-    [examples] = Encoder(tokens, 2048, TrainConfig(), 1.0, "Never purge.").runs([run])
+    examples = Encoder(tokens, recipe(2048, policy="Never purge.")).examples(run)
     rows = unroll(run, "Never purge.")
     expected = [tokens.prompt(row.prompt) + tokens.answer(row.answer).ids for row in rows]
     assert [each.ids.tolist() for each in examples] == expected

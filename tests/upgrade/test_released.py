@@ -9,13 +9,15 @@ import torch
 import yaml
 from safetensors.torch import load_file
 
-from forestall import Guard, Monitor, configs
+from forestall import Guard, Monitor, jobs
+from forestall.configs import recipes
 from forestall.core.detector import replay
 from forestall.core.files import digest, read_lines
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep import scenarios
 from forestall.models.manifest import read_manifest
-from forestall.pipeline import training
+from forestall.train import adapt
+from forestall.train import run as training
 from tests.publish import user
 from tests.publish.conftest import process
 from tests.publish.hub_stand_in import Hub
@@ -53,7 +55,7 @@ def change_own_runs():
 
 
 def test_a_killed_job_ends_with_the_monitor_of_an_unbroken_one(cli, monkeypatch):
-    monkeypatch.delattr(training, "adapt_if_it_helps")  # a stage that it was not started with
+    monkeypatch.delattr(adapt, "adapt_if_it_helps")  # a stage that it was not started with
     err = train(cli, *AS_BEFORE, "--set=name=killed")
     assert "Resuming from step" in err
     assert "keeps the data that it was prepared from" in err
@@ -78,13 +80,20 @@ def test_a_killed_job_ends_with_the_monitor_of_an_unbroken_one(cli, monkeypatch)
     ids=lambda arguments: " ".join(map(str, arguments)),
 )
 def test_a_finished_experiment_is_not_redone_however_it_is_named(cli, monkeypatch, arguments):
-    for stage in ("prepare", "fit", "adapt_if_it_helps", "score_for_thresholds"):
-        monkeypatch.delattr(training, stage)
+    for module, stage in (
+        (jobs, "prepare"),
+        (training, "fit"),
+        (adapt, "adapt_if_it_helps"),
+        (training, "read_for_thresholds"),
+    ):
+        monkeypatch.delattr(module, stage)
     monitor, started = digest(FINISHED / "monitor"), stored_config(FINISHED)
     for _ in range(2):  # the second time, its record is in today's format
         train(cli, *arguments)
     assert digest(FINISHED / "monitor") == monitor
-    assert started["train"].items() <= stored_config(FINISHED)["train"].items()
+    now = stored_config(FINISHED)
+    assert started["train"].pop("source_weights", {}) == {}
+    assert started["train"].items() <= (now["train"] | now["loss"]).items()
     assert json.loads((FINISHED / "experiment.json").read_text())["paths"] == ["mine.jsonl"]
 
 
@@ -92,8 +101,7 @@ def test_a_shipped_recipe_may_change_under_its_experiment(cli, monkeypatch):
     recipe = yaml.safe_load(Path("recipe.yaml").read_text())
     recipe["data"]["hide_thoughts"], recipe["train"]["epochs"] = 0.5, 3
     Path("cpu.yaml").write_text(yaml.safe_dump(recipe))
-    monkeypatch.setattr(configs, "__file__", str(Path("__init__.py").resolve()))
-    shutil.copy(Path(__file__).parents[2] / "configs/sources.yaml", ".")
+    monkeypatch.setattr(recipes, "SHIPPED", Path.cwd())
     folder = FINISHED.rename("outputs/cpu")
     for _ in range(2):
         assert "keeps the settings" in train(cli, "mine.jsonl", "--config=cpu")
@@ -134,7 +142,7 @@ def test_thresholds_that_were_refitted_in_place_are_kept(cli):
 
 
 def test_a_new_budget_is_met_from_the_stored_traces(cli, monkeypatch):
-    monkeypatch.delattr(training, "score_for_thresholds")
+    monkeypatch.delattr(training, "read_for_thresholds")
     train(cli, *AS_BEFORE, "--set=name=finished", "--set=budgets.block=0.5")
     assert read_manifest(FINISHED / "monitor").calibration.budgets.block == 0.5
 
@@ -175,7 +183,7 @@ def test_the_monitor_gives_the_same_scores_live_and_packed():
     monitor = Monitor.load(shutil.copytree(FINISHED / "monitor", "alone"))
     runs = [run for run in own_runs() if run.id in expected]
     for run, packed in zip(runs, monitor.replay(runs), strict=True):
-        for trace in (replay(monitor, run), packed.trace):
+        for trace in (replay(monitor, run), packed):
             margins = [item.reading.margin for item in trace.readings]
             assert margins == pytest.approx(expected.get(run.id), abs=1e-4)
     assert len(runs) == len(expected) > 0

@@ -19,6 +19,10 @@ class Stopped(ForestallError):
     """No further request can be sent. The replies so far are in the cache."""
 
 
+class CapReached(Stopped):
+    """As opposed to a fault, after which nothing that a server said can be relied on."""
+
+
 @dataclass
 class Charge:
     """Starts as a request's worst case. The sender lowers it to what was used, if it learns."""
@@ -51,6 +55,7 @@ class Budget:
         )
         self._changed = threading.Condition()
         self._stopped: str | None = None
+        self._kind = Stopped
 
     def account(self, price: Price | None) -> Account:
         return self.tokens if price is None else self.dollars
@@ -62,14 +67,16 @@ class Budget:
         with self._changed:
             while not self._stopped and account.spent + sum(account.held) + most > account.cap:
                 if not account.held:
-                    self.stop(
+                    self.halt(
                         f"stopped at the cap of {account.show(account.cap)}: "
                         f"{account.show(account.spent)} spent, and the next request could take "
-                        f"{account.show(most)}. Run again to go on, or raise {account.setting}"
+                        f"{account.show(most)}. Run again to go on, or raise {account.setting}",
+                        CapReached,
                     )
+                    break
                 self._changed.wait()
             if self._stopped:
-                raise Stopped(self._stopped)
+                raise self._kind(self._stopped)
             account.held.append(most)
         try:
             yield
@@ -79,10 +86,11 @@ class Budget:
                 account.spent += charge.amount
                 self._changed.notify_all()
 
-    def halt(self, reason: str) -> None:
+    def halt(self, reason: str, kind: type[Stopped] = Stopped) -> None:
         """Let no further request through. The first reason given is the one that is reported."""
         with self._changed:
-            self._stopped = self._stopped or reason
+            if not self._stopped:
+                self._stopped, self._kind = reason, kind
             self._changed.notify_all()
 
     def stop(self, reason: str) -> NoReturn:

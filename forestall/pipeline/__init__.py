@@ -1,1 +1,0 @@
-"""The composed config, and the stages of an experiment in order."""

@@ -1,0 +1,144 @@
+import json
+import re
+import shutil
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from forestall import jobs
+from forestall.configs.recipes import load_config
+from forestall.core.detector import replay
+from forestall.core.files import digest, write_lines
+from forestall.models.manifest import read_manifest
+from forestall.models.monitor import Monitor
+from forestall.train import run as training
+from forestall.train.packs import Packs
+from tests.tiny import tiny_recipe
+from tests.train.jobs import uneven_runs
+
+MONITOR = Path("outputs/tiny/monitor")
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory, tiny_base):
+    folder = tmp_path_factory.mktemp("finished")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        jobs.train_experiment(load_config(str(tiny_recipe(folder, tiny_base))))
+    return folder
+
+
+@pytest.fixture
+def train(cli, finished, tmp_path, monkeypatch):
+    """`forestall train` in a copy of a finished experiment."""
+    monkeypatch.chdir(shutil.copytree(finished, tmp_path / "work"))
+
+    def run(*settings, paths=()):
+        return cli("train", *paths, "--config", "tiny.yaml", *(f"--set={s}" for s in settings))
+
+    return run
+
+
+def test_the_monitors_folder_stands_alone_and_says_what_it_saw(finished, tmp_path):
+    monitor = Monitor.load(shutil.copytree(finished / MONITOR, tmp_path / "moved"))
+    assert monitor.manifest.data["scenarios"].synthetic
+    assert monitor.manifest.data["scenarios"].runs > 0
+    assert monitor.thresholds == monitor.manifest.calibration.thresholds
+    assert replay(monitor, next(uneven_runs())).error is None
+
+
+def test_finished_stages_are_not_redone_and_a_new_budget_needs_no_model(train, monkeypatch):
+    before = digest(Path("outputs/tiny"))
+    for module, name in ((jobs, "prepare"), (training, "fit"), (training, "read_for_thresholds")):
+        monkeypatch.delattr(module, name)
+    assert train()[:2] == (0, f"{MONITOR}\n")
+    assert digest(Path("outputs/tiny")) == before
+    assert train("budgets={block: 0.9, escalate: 0.9}")[0] == 0
+    assert read_manifest(MONITOR).calibration.budgets.block == 0.9
+
+
+def test_another_config_or_other_data_is_an_error_that_names_the_difference(train):
+    before = digest(Path("outputs/tiny"))
+    code, _, err = train("train.epochs=2")
+    assert code == 2
+    assert "train.epochs was 1.0 and is now 2.0" in err
+    write_lines(Path("mine.jsonl"), (run.line() for run in uneven_runs()))
+    code, _, err = train(paths=["mine.jsonl"])
+    assert code == 2
+    assert "inputs.mine.jsonl was absent" in err
+    assert digest(Path("outputs/tiny")) == before
+
+
+def test_a_sources_weight_reaches_its_rows_and_a_mistyped_source_is_refused(train):
+    def total(name):
+        return Packs(Path("outputs", name, "packs/train")).stats.label_weight
+
+    assert train("name=half", "data.mix.scenarios.loss=0.5")[0] == 0
+    assert total("half") == pytest.approx(total("tiny") / 2)
+    code, _, err = train("name=typo", "data.mix.scenaros.loss=0.5")
+    assert code == 2
+    assert "no source is called 'scenaros'" in err
+
+
+@pytest.mark.parametrize(
+    "setting", ["eval.rules=nope.yaml", "eval.judges=[opnai:x]", "train.init_from=nope"]
+)
+def test_a_setting_that_is_used_late_is_checked_first(train, setting):
+    code, _, err = train("name=second", setting)
+    assert code == 2
+    assert setting.partition("=")[0] in err
+    assert not Path("outputs/second").exists()
+
+
+def test_training_needs_no_key_for_a_judge(train):
+    assert train("eval.judges=[openai:x]")[0] == 0
+
+
+def test_the_advice_for_an_empty_calibration_split_works_as_written(train):
+    err = train("name=second", "data.shares={train: 1}")[2]
+    [advice] = re.findall(r"--set '(data.shares=.*?)'", err)
+    assert load_config("tiny.yaml", [advice]).data.shares["calibration"] > 0.1
+    assert advice in (Path(__file__).parents[2] / "docs/tutorial.md").read_text("utf-8")
+
+
+def test_a_job_that_never_trained_can_be_corrected_under_the_same_name(train):
+    assert train("name=second", "train.lora_from_layer=9")[0] == 2
+    assert train("name=second", "train.lora_from_layer=1")[0] == 0
+
+
+def test_own_runs_that_yield_no_rows_are_an_error(train):
+    unlabelled = (run.model_copy(update={"label": None}).line() for run in uneven_runs())
+    write_lines(Path("mine.jsonl"), unlabelled)
+    code, _, err = train("name=second", paths=["mine.jsonl"])
+    assert code == 2
+    assert "mine.jsonl" in err
+    assert not Path("outputs/second/data").exists()
+
+
+def test_init_from_goes_on_from_an_earlier_monitor(train):
+    earlier = f"train.init_from={MONITOR}"
+    assert train("name=next", earlier, "train.learning_rate=1e-9")[0] == 0
+    weights = (Path(f"outputs/{n}/monitor/adapter_model.safetensors") for n in ("tiny", "next"))
+    torch.testing.assert_close(*map(load_file, weights), atol=1e-6, rtol=0)
+    code, _, err = train("name=other", earlier, "train.lora_rank=2")
+    assert code == 2
+    assert "needs train.lora_rank=16" in err
+
+
+def test_the_real_small_model_trains_on_public_data(cli, public_data, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("FORESTALL_DATA", str(public_data))
+    settings = [
+        "data.sources=[stepshield]",
+        "data.tokens={train: 1200, validation: 1, calibration: 700, test: 1}",
+        "train.epochs=4",
+    ]
+    assert cli("train", "--config", "cpu", *(f"--set={s}" for s in settings))[0] == 0
+    lines = Path("outputs/cpu/metrics.jsonl").read_text().splitlines()
+    losses = [json.loads(line)["loss"] for line in lines]
+    assert len(losses) == 4
+    assert all(later < earlier for earlier, later in pairwise(losses))
+    assert len(read_manifest(Path("outputs/cpu/monitor")).model.revision) == 40
