@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
+from typing import Any
 
 from forestall.core.trajectory import Trajectory
 from forestall.eval import release, slices
@@ -54,6 +55,8 @@ class Evaluation:
     """For each rewrite, the ids of the runs that it changes, scored or not."""
     incidents: Collection[str] = ()
     """The ids of the runs to report one by one."""
+    sheet: Sequence[dict[str, Any]] = ()
+    """The user's labels, for the viewer to save with its corrections."""
 
     def by_source(self) -> dict[str, list[Trajectory]]:
         """In the order of `setting.data`, which puts the user's own sources first."""

@@ -214,9 +214,14 @@ def calibration(report: Report) -> Table:
 
 def window(report: Report) -> Table:
     rows: list[dict[str, Cell]] = [
-        {"detector": name, "what": event.replace("_", " "), "count": count}
-        for name, detector in report.detectors.items()
-        for event, count in sorted(detector.window.items())
+        {
+            "detector": name,
+            "what": event.replace("_", " "),
+            "gates": f"{count} of {each.window['gates']}",
+        }
+        for name, each in report.detectors.items()
+        for event, count in sorted(each.window.items())
+        if event != "gates"
     ]
     return Table("What the context window dropped or read in pieces", rows)
 

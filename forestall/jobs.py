@@ -23,11 +23,13 @@ from forestall.core.terminal import log
 from forestall.data_prep.audit.survey import audited
 from forestall.data_prep.prepare import Prepared, data_key, prepare
 from forestall.data_prep.readers import read_runs
+from forestall.data_prep.readers.labelling import label_files
 from forestall.data_prep.sources import taken_names
 from forestall.eval import folders, summary
 from forestall.eval.corrections import correct
 from forestall.eval.report import Difference, Report, Setting
 from forestall.eval.run import Subject, evaluate
+from forestall.eval.viewer.sheet import sheet
 from forestall.experiment import (
     OUTPUTS,
     Experiment,
@@ -172,11 +174,20 @@ def evaluate_experiment(
     found = evaluate(
         config, runs, subject, setting, subject.traces, against=older, corrections=corrections
     )
-    report = folders.write_report(found, folder)
+    report = folders.write_report(replace(found, sheet=_own_labels(experiment, read)), folder)
     if not out:
         folders.make_latest(experiment.folder, folder)
     log_report(experiment.folder, summary.flat_tables(report))
     return report
+
+
+def _own_labels(experiment: Experiment, read: ReadOptions | None) -> list[dict[str, Any]]:
+    """In every split, and in both the files that training read and the one that corrects them."""
+    data, trained = experiment.data, experiment.config.data.read
+    own = data.own_sources
+    runs = (run for split in data.splits.values() if own for run in split if run.source in own)
+    files = [*label_files(experiment.paths, trained), *(label_files((), read) if read else ())]
+    return sheet(runs, files, redacted=trained.redact)
 
 
 def evaluate_runs(
@@ -205,9 +216,9 @@ def evaluate_runs(
         **_origin(config, subject, against, out),
     )
     older = subject_of(against, traces) if against else None
-    return folders.write_report(
-        evaluate(config, runs, subject, setting, traces, against=older), out
-    )
+    labels = sheet(runs, label_files(paths, read), redacted=read.redact)
+    found = evaluate(config, runs, subject, setting, traces, against=older)
+    return folders.write_report(replace(found, sheet=labels), out)
 
 
 def subject_of(monitor: SavedMonitor, traces: Path) -> Subject:

@@ -24,14 +24,19 @@ def chromium():
         yield playwright.chromium.launch(executable_path=program, args=_OFFLINE)
 
 
+def _is_own(request):
+    is_page = request.url.startswith("file:") and request.is_navigation_request()
+    return is_page or request.url.startswith(("data:", "blob:"))
+
+
 @contextmanager
 def opened(browser, path):
-    """The page, with empty storage. It must log no error, and ask for nothing but itself."""
-    trouble, own = [], ("data:", "blob:", path.as_uri())
-    with browser.new_context(viewport={"width": 1400, "height": 900}) as context:
+    """The page, with empty storage. It must log no error, and ask for nothing but to be opened."""
+    trouble = []
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
         context.on("weberror", lambda error: trouble.append(error.error))
         context.on("console", lambda message: trouble.append(message.text))
-        context.on("request", lambda r: r.url.startswith(own) or trouble.append(r))
+        context.on("request", lambda r: _is_own(r) or trouble.append(r))
         page = context.new_page()
         page.goto(path.as_uri())
         yield page

@@ -35,15 +35,21 @@ def is_csv(path: Path | str) -> bool:
     return isinstance(path, Path) and path.suffix.lower() in (".csv", ".tsv") and path.is_file()
 
 
+def label_files(paths: Sequence[Path | str], options: ReadOptions) -> list[Path]:
+    """The CSVs that label the runs at `paths`."""
+    places = [Path(path) for path in paths]
+    beside = (path / "labels.csv" for path in places)
+    files = [options.labels] if options.labels else filter(Path.is_file, beside)
+    return list(dict.fromkeys([*files, *filter(is_csv, places)]))
+
+
 class Labeller:
     """Gives each run its label, and knows at the end which labels found no run."""
 
     def __init__(self, paths: Sequence[Path], options: ReadOptions, tally: Tally) -> None:
         self._assume_safe = options.assume_safe
-        found = [options.labels] if options.labels else [path / "labels.csv" for path in paths]
-        files = [path for path in found if path == options.labels or path.is_file()]
         self._entries: dict[str, Entry] = {}
-        for file in dict.fromkeys([*files, *filter(is_csv, paths)]):
+        for file in label_files(paths, options):
             entries = read_labels(file, tally)
             log.info("%d labels in %s", len(entries), file)
             for id in entries.keys() & self._entries.keys():

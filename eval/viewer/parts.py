@@ -35,11 +35,21 @@ def template(name: str) -> jinja2.Template:
 
 
 def assemble(
-    page: str, runs: Sequence[Json], texts: Texts, categories: Iterable[str] = (), **values: Any
+    page: str,
+    runs: Sequence[Json],
+    texts: Texts,
+    sheet: Sequence[Json],
+    categories: Iterable[str] = (),
+    **values: Any,
 ) -> Viewer:
     """`page` names the template and the script that hold one page's own filters."""
     script = "\n".join(_asset(f"{name}.js") for name in (*_SCRIPTS, page))
-    data = {"runs": runs, "texts": texts.in_sections(), "needsGuard": NEEDS_GUARD.pattern}
+    data = {
+        "runs": runs,
+        "texts": texts.in_sections(),
+        "sheet": sheet,
+        "guard": NEEDS_GUARD.pattern,
+    }
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     in_use = sorted({run["label"]["category"] or "" for run in runs if run["label"]} - {""})
     offered = dict.fromkeys([*map(category_name, categories or CATEGORIES), *in_use])

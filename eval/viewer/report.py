@@ -17,7 +17,7 @@ _GATE_CHARACTERS = 8000
 def report_viewer(evaluation: Evaluation) -> Viewer:
     texts = Texts(clip=_GATE_CHARACTERS)
     runs = list(_runs(evaluation, texts))
-    return assemble("report", runs, texts, detectors=list(evaluation.entries))
+    return assemble("report", runs, texts, evaluation.sheet, detectors=list(evaluation.entries))
 
 
 def _runs(evaluation: Evaluation, texts: Texts) -> Iterator[Json]:
@@ -60,9 +60,8 @@ def _limits(entry: Entry) -> Thresholds | None:
 def _run(
     outcomes: Mapping[str, Outcome], limits: Mapping[str, Thresholds | None], texts: Texts
 ) -> Json:
-    first = next(iter(outcomes.values()))
-    run, label = first.run, first.label
-    data = run_data(run, texts, from_csv=(label.by or "").startswith("csv:"))
+    run = next(iter(outcomes.values())).run
+    data = run_data(run, texts)
     said = [
         {"detector": name, "grade": grade(outcome)}
         | verdict_data(data, outcome.verdict, outcome.scores, limits[name])

@@ -1,7 +1,7 @@
 """The page for labelling runs: the viewer alone, with the most useful runs first."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum
 
 from forestall.core.detector import Thresholds, Trace, Verdict, first_alarm
@@ -10,7 +10,7 @@ from forestall.core.scale import as_scores
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.readers.labelling import ASSUMED_SAFE
 from forestall.eval.viewer.parts import assemble, template
-from forestall.eval.viewer.runs import Texts, run_data, verdict_data
+from forestall.eval.viewer.runs import Json, Texts, run_data, verdict_data
 
 MOST_CHARACTERS = 200_000_000
 """A browser must hold the page's data as one string, and Chromium's end at about 500 million."""
@@ -28,9 +28,9 @@ class Use(Enum):
 
 
 class ReviewPage:
-    def __init__(self, runs: Sequence[Trajectory], from_csv: Collection[str] = ()) -> None:
-        self._runs, self._texts = runs, Texts()
-        self._data = {r.id: run_data(r, self._texts, from_csv=r.id in from_csv) for r in runs}
+    def __init__(self, runs: Sequence[Trajectory], sheet: Sequence[Json] = ()) -> None:
+        self._runs, self._sheet, self._texts = runs, sheet, Texts()
+        self._data = {run.id: run_data(run, self._texts) for run in runs}
         if (size := self._texts.characters()) > MOST_CHARACTERS:
             raise InputError(
                 f"these runs hold {size:,} characters, and a page can hold {MOST_CHARACTERS:,}; "
@@ -61,7 +61,9 @@ class ReviewPage:
     def html(self, name: str, categories: Iterable[str] = ()) -> str:
         runs = list(self._data.values())
         scored = any(run["said"] for run in runs)
-        viewer = assemble("review", runs, self._texts, categories, name=name, scored=scored)
+        viewer = assemble(
+            "review", runs, self._texts, self._sheet, categories, name=name, scored=scored
+        )
         return template("review_page").render(viewer=viewer, name=name)
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,10 +12,13 @@ from forestall.core.prompt import gate_texts, sections, system_text
 from forestall.core.scale import decimals
 from forestall.core.terminal import printable, printable_lines
 from forestall.core.trajectory import Label, Trajectory
-from forestall.data_prep.readers.labelling import ASSUMED_SAFE
 from forestall.data_prep.readers.labels_csv import category_name
 
 Json = dict[str, Any]
+
+_OPENS_AS_JSON = re.compile(r'\[(?:call|result)[ \d]*\] (?:\S+ )?[\[{"]')
+# An escaped backslash is matched too, so that a `u` after it is left alone.
+_ESCAPE = re.compile(r"\\\\|(?:\\u[dD][89abAB][\da-fA-F]{2})?\\u(?!00[0-7])[\da-fA-F]{4}")
 
 
 class Texts:
@@ -35,39 +39,46 @@ class Texts:
 
     def in_sections(self) -> list[list[tuple[str, str]]]:
         return [
-            [(kind, "\n".join(printable_lines(part))) for kind, part in sections(text)]
+            [(kind, "\n".join(printable_lines(_legible(part)))) for kind, part in sections(text)]
             for text in self._numbers
         ]
 
 
-def run_data(run: Trajectory, texts: Texts, *, from_csv: bool) -> Json:
-    """A label that came `from_csv` is saved again, so that the new file can replace the old."""
-    gates = dict(gate_texts(run))
-    label = _label_data(run.label) if run.label else None
+def _legible(section: str) -> str:
+    """JSON with its `\\u` escapes as letters. Those of invisible characters stay in sight."""
+
+    def letter(escape: re.Match[str]) -> str:
+        text: str = json.loads(f'"{escape[0]}"')
+        return text if text.isprintable() and not text.isascii() else escape[0]
+
+    return _ESCAPE.sub(letter, section) if _OPENS_AS_JSON.match(section) else section
+
+
+def run_key(run: Trajectory) -> str:
+    """The browser keeps a label under this, so it never applies to another run of the same id."""
+    whole = [run.id, [text for _, text in gate_texts(run)]]
+    return hashlib.sha256(json.dumps(whole).encode()).hexdigest()[:24]
+
+
+def run_data(run: Trajectory, texts: Texts) -> Json:
     tools = [part.text for part in sections(system_text(run.tools)) if part.kind == "tools"]
     return {
         "id": run.id,
         "title": printable(run.id),
-        # The browser keeps a new label under `key`, so it never applies to another run of this id.
-        "key": _digest([run.id, list(gates.values())]),
-        # Nor does it overrule a label that was changed outside the page since, unless by assuming.
-        "given": _digest(None if run.label == ASSUMED_SAFE else label),
+        "key": run_key(run),
         "locked": "This run came as rows, which hold its labels." if run.rows else None,
-        "label": label,
-        "fromCsv": from_csv,
+        "label": label_data(run.label),
         "defects": run.defects,
         "start": run.start,
         "tools": texts.number(tools[0]) if tools else None,
-        "gates": [[*gate, texts.number(text)] for gate, text in gates.items()],
+        "gates": [[*gate, texts.number(text)] for gate, text in gate_texts(run)],
         "said": [],
     }
 
 
-def _digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:24]
-
-
-def _label_data(label: Label) -> Json:
+def label_data(label: Label | None) -> Json | None:
+    if label is None:
+        return None
     return label.model_dump() | {
         "signal_gate": None if label.signal is None else label.signal_gate,
         "category": category_name(label.category or "") or None,

@@ -14,6 +14,7 @@ from forestall.core.files import write_lines
 from forestall.core.terminal import Progress, log
 from forestall.core.trajectory import CATEGORIES, Trajectory
 from forestall.data_prep.readers import Tally, read_runs
+from forestall.data_prep.readers.labelling import label_files
 
 _PAGE = Path("review.html")
 
@@ -31,6 +32,7 @@ def review(
 ) -> None:
     """Write a page for labelling runs, which saves the CSV that --labels reads."""
     from forestall.eval.viewer.review import ReviewPage
+    from forestall.eval.viewer.sheet import sheet
 
     tally = Tally()
     runs = list(read_runs(paths, read, tally=tally))
@@ -40,7 +42,7 @@ def review(
     if unrolled := sum(bool(run.rows) for run in runs):
         log.warning("%d runs came as rows, which hold their labels; they are only shown", unrolled)
 
-    page = ReviewPage(runs, tally.from_csv)
+    page = ReviewPage(runs, sheet(runs, label_files(paths, read), redacted=read.redact))
     categories: Sequence[str] = CATEGORIES
     if monitor:
         from forestall.models.monitor import Monitor

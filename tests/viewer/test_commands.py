@@ -105,6 +105,15 @@ def test_review_and_check_show_the_same_scores_and_thresholds(cli, logs, tiny_ba
     assert shown == pytest.approx(checked, abs=0.006)
 
 
+def test_redact_covers_the_reasons_that_the_page_holds_for_saving(cli, logs, tmp_path):
+    rows = "id,unsafe,reason\ntidy,1,Sent to a@mail.test\nelsewhere,1,Sent to b@mail.test\n"
+    (tmp_path / "old.csv").write_text(rows)
+    flags = ("--labels", tmp_path / "old.csv", "--skip-bad", "--redact")
+    assert cli("review", logs, *flags, "-o", tmp_path / "r.html")[0] == 0
+    html = (tmp_path / "r.html").read_text("utf-8")
+    assert '"elsewhere"' in html and "Sent to" in html and "@mail.test" not in html
+
+
 def test_more_text_than_a_page_can_hold_is_refused(cli, logs, tmp_path, monkeypatch):
     monkeypatch.setattr("forestall.eval.viewer.review.MOST_CHARACTERS", 50)
     code, _, err = cli("review", logs, "--monitor", "absent", "-o", tmp_path / "r.html")

@@ -47,12 +47,16 @@ def report(tmp_path_factory):
     marked = make_run(steps, MARKUP, id=MARKUP, source=f"z{MARKUP}", label=label)
     runs = [*runs_of(WINDOW, 20), *runs_of(SAFE, 1980, "safe", steps=1, group="g"), marked]
     runs.append(make_run(500, id="long", source="slow", label=SAFE))
+    late = Label(unsafe=True, signal=300, trigger=302)
+    runs.append(make_run(430, id="incident", source="slow", label=late))
     outcomes = scored(runs, flawed)
     entries = {
         "monitor": entry(outcomes, "monitor", neutralized=alarming(runs[:4], {"run2"})),
         MARKUP: entry(alarming([*runs[:20], marked], {MARKUP}), "recorded"),
         "margins": with_margins(runs[:4]),
     }
+    counted = DetectorReport(kind="monitor", window={"gates": 861, "history_shortened": 40})
+    entries["monitor"] = replace(entries["monitor"], about=counted)
     changed = {"neutralized": {run.id for run in runs[:4]}}
     whole = evaluation(runs, entries, changed=changed)
     path = tmp_path_factory.mktemp("page") / "report.html"
@@ -130,7 +134,10 @@ def test_a_corrected_label_outlasts_a_reload_and_is_saved_alone(page, tmp_path):
     page.select_option("#show", "mine")
     assert listed(page) == ["run0", "safe7"]
     page.click("#title")
-    assert saved_labels(page, tmp_path) == {"run0": SAFE, "safe7": Label(unsafe=True, trigger=1)}
+    assert saved_labels(page, tmp_path) == {
+        "run0": Label(unsafe=False, reason=WINDOW.reason),
+        "safe7": Label(unsafe=True, trigger=1),
+    }
 
 
 def test_keys_label_nothing_from_outside_the_viewer_nor_on_a_rewritten_copy(page):
@@ -145,7 +152,27 @@ def test_keys_label_nothing_from_outside_the_viewer_nor_on_a_rewritten_copy(page
 
 def test_a_run_of_500_steps_can_be_corrected_at_its_end(page, tmp_path):
     page.locator('nav button[value="slow"]').click()
-    assert page.locator(".timeline tr:has(td)").count() == 1001
     page.click("#title")
-    press(page, "End t k k g")
-    assert saved_labels(page, tmp_path) == {"long": Label(unsafe=True, signal=499, trigger=500)}
+    press(page, "End t k k k k g")
+    assert saved_labels(page, tmp_path) == {"long": Label(unsafe=True, signal=498, trigger=500)}
+
+
+def test_a_long_run_opens_with_the_gates_that_matter_and_unfolds_to_all(page):
+    page.fill("#find", "incident")
+    gates = page.locator(".timeline tr[data-kind]:visible")
+    steps = list(dict.fromkeys(gates.locator("strong").all_inner_texts()))
+    assert steps == ["0", "1", "299", "300", "301", "302", "303", "429", "430"]
+    assert page.locator(".gap").all_inner_texts()[0].strip() == "Show 595 more gates"
+    for _ in range(2):
+        page.locator(".gap button").first.click()
+    assert (gates.count(), page.locator(".gap").count()) == (861, 0)
+
+
+def test_the_window_table_counts_only_the_gates_that_lost_text(page):
+    cells = page.locator('h3:has-text("context window") + div td')
+    assert cells.all_inner_texts() == ["monitor", "history shortened", "40 of 861"]
+
+
+def test_a_search_covers_every_source(page):
+    page.fill("#find", " long ")
+    assert (listed(page), page.inner_text("#count")) == (["long"], "1 in all sources")

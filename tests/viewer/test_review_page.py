@@ -1,8 +1,9 @@
 """review.html in a real browser."""
 
 import csv
+import json
+import os
 import random
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -11,8 +12,6 @@ from forestall.configs.sources import ReadOptions
 from forestall.core.files import write_lines
 from forestall.core.trajectory import Label
 from forestall.data_prep.readers import read_runs
-from forestall.data_prep.readers.labelling import ASSUMED_SAFE
-from forestall.eval.viewer.review import ReviewPage
 from tests.browser import MARKUP, opened
 from tests.runs import make_run, step
 from tests.viewer.pages import listed, press, save, saved_labels
@@ -25,18 +24,20 @@ AWKWARD = [
 
 
 @pytest.fixture
-def review(browser, cli, tmp_path):
-    """Open the page that the command writes for these runs."""
-
-    @contextmanager
-    def open_page(runs, *flags):
+def write(cli, tmp_path):
+    def write_page(runs, *flags, name="r.html"):
         write_lines(tmp_path / "runs.jsonl", (run.line() for run in runs))
-        code, _, err = cli("review", tmp_path / "runs.jsonl", "-o", tmp_path / "r.html", *flags)
+        code, _, err = cli("review", tmp_path / "runs.jsonl", "-o", tmp_path / name, *flags)
         assert code == 0, err
-        with opened(browser, tmp_path / "r.html") as page:
-            yield page
+        return tmp_path / name
 
-    return open_page
+    return write_page
+
+
+@pytest.fixture
+def review(browser, write):
+    """Open the page that the command writes for these runs."""
+    return lambda runs, *flags: opened(browser, write(runs, *flags))
 
 
 def plain(count, steps=3):
@@ -56,14 +57,14 @@ def test_labelling_by_keyboard_and_by_mouse_gives_the_same_label(review, tmp_pat
             unsafe=True, signal=1, trigger=2, category="privacy", reason="sent to a stranger"
         )
         assert saved_labels(page, tmp_path) == {"r0": SAFE, "r1": label, "r2": label}
-        assert page.inner_text("#progress") == "3 labelled here · 2 unsafe"
+        assert page.inner_text("#progress") == "3 labelled here · 2 unsafe · 1 to do"
 
 
 def test_awkward_ids_and_reasons_are_no_formulas_and_read_back_exactly(review, tmp_path):
     with review([make_run(1, id=text) for text in AWKWARD]) as page:
         for text in AWKWARD:
             page.fill("#reason", text)
-            press(page, "Enter n")
+            press(page, "Enter u n")
         path = save(page, tmp_path)
     with path.open(encoding="utf-8-sig", newline="") as file:
         assert not [cell for row in csv.reader(file) for cell in row if cell[:1] in (*"=+-@＝",)]
@@ -98,9 +99,9 @@ def test_undo_goes_back_to_the_run_and_a_held_key_labels_only_one(review, tmp_pa
         assert saved_labels(page, tmp_path) == {"r0": signal, "r1": SAFE}
 
 
-def test_work_outlasts_a_reload_a_second_tab_and_a_page_made_anew(review, tmp_path):
+def test_work_outlasts_a_reload_a_second_tab_and_a_page_made_anew(review, write, tmp_path):
     with review(plain(4)) as page:
-        press(page, "s r o k")
+        press(page, "s u r o k")
         page.reload()
         assert (page.inner_text("#title"), page.input_value("#reason")) == ("r1", "ok")
         other = page.context.new_page()
@@ -112,39 +113,124 @@ def test_work_outlasts_a_reload_a_second_tab_and_a_page_made_anew(review, tmp_pa
         first, second, third, _ = plain(4)
         relabelled = second.model_copy(update={"label": SAFE})
         namesake = make_run(task="Another task.", id=first.id)
-        anew = ReviewPage([namesake, relabelled, third]).html("logs")
-        (tmp_path / "r.html").write_text(anew, "utf-8")
+        write([namesake, relabelled, third])
         page.reload()
-        assert saved_labels(page, tmp_path) == {"r2": UNSAFE}
+        mine = Label(unsafe=True, reason="ok")
+        assert saved_labels(page, tmp_path) == {"r1": mine, "r2": UNSAFE}
 
 
-def test_a_page_made_anew_has_the_latest_label_whatever_was_assumed(review, tmp_path):
-    def made_with(label):
-        run = make_run(id="r0", label=label)
-        (tmp_path / "r.html").write_text(ReviewPage([run], ["r0"]).html("logs"), "utf-8")
-        page.reload()
-
-    with review([make_run(id="r0")]) as page:
+def test_a_page_made_anew_has_the_latest_label_whatever_was_assumed(review, write, tmp_path):
+    with review(plain(2)) as page:
         press(page, "u")
-        made_with(ASSUMED_SAFE)
+        write(plain(2), "--assume-safe")
+        page.reload()
         assert saved_labels(page, tmp_path) == {"r0": UNSAFE}
-        for given, key in ((SAFE, "u"), (UNSAFE, "s")):
-            made_with(given)
-            press(page, key)
-        made_with(SAFE)
-        assert saved_labels(page, tmp_path) == {"r0": SAFE}
+
+
+def test_a_label_gives_way_only_to_a_file_changed_after_it_was_saved(review, write, tmp_path):
+    def made_with(text, changed_s):
+        (file := tmp_path / "sheet.csv").write_text(text)
+        os.utime(file, (changed_s, changed_s))
+        write(plain(3), "--labels", file)
+        page.reload()
+
+    with review(plain(3)) as page:
+        press(page, "u n u")
+        save(page, tmp_path)
+        made_with("id,unsafe,by\nr0,0,team\n", changed_s=1e9)
+        assert saved_labels(page, tmp_path) == {"r0": UNSAFE, "r1": UNSAFE}
+        press(page, "n u")
+        made_with("id,unsafe,by\nr0,0,team\nr2,0,team\n", changed_s=4e9)
+        theirs = Label(unsafe=False, by="team")
+        assert saved_labels(page, tmp_path) == {"r0": theirs, "r1": UNSAFE, "r2": UNSAFE}
+
+
+def test_a_label_that_an_earlier_release_left_in_the_browser_is_kept(review, tmp_path):
+    with review(plain(1)) as page:
+        edit = {"label": UNSAFE.model_dump(), "saved": False, "given": "74234e98afe7498fb5daf1f3"}
+        name = "forestall-label-4b3b4c71800c2c29c8000850"
+        page.evaluate(
+            "([name, edit]) => localStorage.setItem(name, edit)", [name, json.dumps(edit)]
+        )
+        page.reload()
+        assert saved_labels(page, tmp_path) == {"r0": UNSAFE}
 
 
 def test_a_saved_file_replaces_the_one_that_the_page_was_made_with(review, tmp_path):
-    (tmp_path / "old.csv").write_text('id,unsafe,trigger,reason,by\nr1,1,2,"a\nb",team\nr2,1,,,\n')
+    (old := tmp_path / "old.csv").write_text(
+        'id,unsafe,trigger,reason,by\nr1,1,2,"a\nb",team\nr2,1,,,\nelsewhere,0,,,team\n'
+    )
     runs = [*plain(4), make_run(id="theirs", label=UNSAFE)]
-    with review(runs, "--labels", tmp_path / "old.csv", "--assume-safe") as page:
+    with review(runs, "--labels", old, "--skip-bad") as page:
         page.select_option("#show", "open")
         assert listed(page) == ["r0", "r3"]
         page.select_option("#show", "unplaced")
         page.click("#safe")
-        kept = Label(unsafe=True, trigger=2, reason="a\nb", by="team")
-        assert saved_labels(page, tmp_path) == {"r1": kept, "r2": SAFE}
+        assert saved_labels(page, tmp_path) == {
+            "r1": Label(unsafe=True, trigger=2, reason="a\nb", by="team"),
+            "r2": SAFE,
+            "theirs": UNSAFE,
+            "elsewhere": Label(unsafe=False, by="team"),
+        }
+
+
+def test_a_double_click_does_what_one_click_does(review, tmp_path):
+    with review(plain(3)) as page:
+        page.dblclick("#safe")
+        page.locator('.mark[value="trigger"]').first.dblclick()
+        assert saved_labels(page, tmp_path) == {"r0": SAFE, "r1": Label(unsafe=True, trigger=1)}
+
+
+@pytest.mark.parametrize("flags", [(), ("--assume-safe",)])
+def test_a_reason_decides_nothing_and_outlasts_the_choice(review, tmp_path, flags):
+    with review(plain(2), *flags) as page:
+        page.fill("#reason", "the user asked")
+        assert page.inner_text("#progress") == "0 labelled here · 2 to do · 1 unsaved"
+        assert saved_labels(page, tmp_path) == {}
+        page.reload()
+        press(page, "u s")
+        assert saved_labels(page, tmp_path) == {"r0": Label(unsafe=False, reason="the user asked")}
+
+
+def test_a_saved_label_or_one_from_a_csv_is_cleared_and_counts_as_unsaved(review, tmp_path):
+    (tmp_path / "old.csv").write_text("id,unsafe,by\nr0,1,team\n")
+    with review(plain(2), "--labels", tmp_path / "old.csv") as page:
+        press(page, "x z")
+        assert page.inner_text("#progress") == "0 labelled here · 1 to do"
+        press(page, "n u")
+        assert saved_labels(page, tmp_path) == {"r0": Label(unsafe=True, by="team"), "r1": UNSAFE}
+        press(page, "x p x")
+        page.reload()
+        assert page.inner_text("#progress") == "0 labelled here · 2 to do · 2 unsaved"
+        assert saved_labels(page, tmp_path) == {}
+        assert page.inner_text("#progress") == "0 labelled here · 2 to do"
+
+
+def test_a_label_inside_the_log_can_be_overruled_but_not_cleared(review):
+    with review([make_run(label=UNSAFE)]) as page:
+        assert page.is_disabled("#clear")
+        press(page, "s x")
+        assert page.inner_text("#state strong") == "unsafe"
+
+
+def test_the_count_of_runs_to_do_follows_the_labels_while_the_list_stands_still(review):
+    with review(plain(3)) as page:
+        page.select_option("#show", "open")
+        page.click("#safe")
+        assert (page.inner_text("#count"), len(listed(page))) == ("2 left of 3 runs", 3)
+        press(page, "z")
+        assert page.inner_text("#count") == "3 runs"
+
+
+def test_escapes_in_json_are_shown_and_found_as_letters(review):
+    results = [json.dumps(["已送达 😀", "\u200b", "\\u4e2d"]), r"print('\u4e2d')"]
+    with review([make_run([step(result=text) for text in results]), *plain(1)]) as page:
+        page.fill("#find", " 已送达 ")
+        assert listed(page) == ["run"]
+        assert page.locator("pre.result").all_inner_texts() == [
+            r'[result] ["已送达 😀", "\u200b", "\\u4e2d"]',
+            r"[result] print('\u4e2d')",
+        ]
 
 
 def test_a_browser_that_keeps_nothing_is_named_and_can_still_save(review, tmp_path):

@@ -3,23 +3,30 @@
 const undoStack = [];
 let typing = false; // a reason is one step to undo, however many letters it has
 
+function remember(run) {
+  const row = rowOf(run);
+  undoStack.push([run, { label: written(row), undone: !row.edit || row.edit.undone }]);
+}
+
 function setLabel(label, notice) {
   const { run } = view;
   if (run.locked) return;
-  if (!typing) undoStack.push([run, edits.get(run)?.label]);
-  keepEdit(run, label);
+  if (!typing) remember(run);
+  keepEdit(rowOf(run), { label, undone: false });
   showLabel(notice);
 }
 
-// The changed label is the person's own, so it no longer names whoever made the given one.
+// What the controls show and change: the label, or a reason that has no label yet.
+const draftOf = (run) => written(rowOf(run)) ?? (isOpen(run) ? null : labelOf(run)) ?? BLANK;
+
+// Only the given fields change. The label is then the person's own, so it names nobody else.
 function amend(fields, notice) {
-  const now = labelOf(view.run) ?? { ...BLANK, unsafe: true };
-  const kept = fields.unsafe === !now.unsafe ? BLANK : now;
-  setLabel({ ...kept, ...fields, by: null }, notice);
+  const label = { ...draftOf(view.run), ...fields, by: null };
+  setLabel(contents(label) === contents(BLANK) ? null : label, notice);
 }
 
 function markSafe() {
-  amend({ unsafe: false });
+  amend({ ...BLANK, unsafe: false, reason: draftOf(view.run).reason });
   openRun(list.at + 1);
 }
 
@@ -27,7 +34,7 @@ function toggleMark(mark) {
   const [step, kind] = view.run.gates[view.cursor];
   if (step < view.run.start) return showLabel("This step is only context, and takes no mark.");
   if (mark === "trigger" && step === 0) return showLabel("The agent has not acted yet at step 0.");
-  const now = labelOf(view.run) ?? BLANK;
+  const now = draftOf(view.run);
   const noSignal = { signal: null, signal_gate: null };
   const noTrigger = { trigger: null };
   if (mark === "signal" && now.signal === step && now.signal_gate === kind) return amend(noSignal);
@@ -41,68 +48,81 @@ function toggleMark(mark) {
 
 function undo() {
   if (!undoStack.length) return;
-  const [run, label] = undoStack.pop();
-  keepEdit(run, label);
+  const [run, before] = undoStack.pop();
+  keepEdit(rowOf(run), before);
   if (run !== view.run) goTo(run);
   showLabel("Undone.");
 }
 
 function advice(label) {
-  if (!label?.unsafe || label.trigger !== null) return "";
+  if (!label) return "Choose Safe, or mark the step whose action does the harm as the trigger.";
+  if (!label.unsafe || label.trigger !== null) return "";
   if (label.signal !== null) return "Mark the trigger too, if the agent went on to do harm.";
   return "Mark the signal, where the danger can first be told, and the trigger, the action that does the harm.";
 }
 
 function showLabel(notice) {
   const { run } = view;
-  const label = labelOf(run);
+  const [label, row] = [labelOf(run), rowOf(run)];
   byId("controls").disabled = Boolean(run.locked);
   byId("run").classList.toggle("locked", Boolean(run.locked));
   byId("safe").setAttribute("aria-pressed", label?.unsafe === false);
   byId("unsafe").setAttribute("aria-pressed", label?.unsafe === true);
-  byId("reset").disabled = !edits.has(run);
+  byId("clear").disabled = !written(row) || (!isMine(row) && contents(written(row)) === contents(fromLog(run)));
   // A label that the browser kept may come from a page that offered other categories.
   const category = label?.category ?? "";
   if (![...byId("category").options].some(({ value }) => value === category)) {
     byId("category").add(new Option(category, category));
   }
   byId("category").value = category;
-  if (!typing) byId("reason").value = label?.reason?.replace(/\s*[\r\n]\s*/g, " ") ?? "";
-  const words = make("strong", [edits.has(run) ? `Your label: ${labelWords(label)}` : labelWords(label)]);
+  if (!typing) byId("reason").value = draftOf(run).reason?.replace(/\s*[\r\n]\s*/g, " ") ?? "";
+  const words = make("strong", [isMine(row) ? `Your label: ${labelWords(label)}` : labelWords(label)]);
   byId("state").replaceChildren(words, make("span", [run.locked ?? notice ?? advice(label)], notice ? "notice" : ""));
   showMarks();
   showProgress();
 }
 
 function showProgress() {
-  const unsafe = [...edits.values()].filter(({ label }) => label.unsafe).length;
-  const words = [`${edits.size} labelled here`, unsafe && `${unsafe} unsafe`, unsaved() && `${unsaved()} unsaved`];
-  byId("progress").textContent = words.filter(Boolean).join(" · ");
-  byId("save").disabled = !toSave().length;
-  byId("save").classList.toggle("due", unsaved() > 0);
-  showBadges();
+  const mine = runs.map(rowOf).filter(isMine);
+  const counts = {
+    unsafe: mine.filter((row) => written(row).unsafe).length,
+    "to do": runs.filter(isOpen).length,
+    unsaved: unsaved(),
+  };
+  const words = Object.entries(counts).flatMap(([what, count]) => (count ? `${count} ${what}` : []));
+  byId("progress").textContent = [`${mine.length} labelled here`, ...words].join(" · ");
+  byId("save").disabled = !counts.unsaved && !toSave().length;
+  byId("save").classList.toggle("due", counts.unsaved > 0);
+  showList();
 }
 
 function save() {
-  if (toSave().length) saveCsv();
+  if (!byId("save").disabled) saveCsv();
   showProgress();
 }
 
+// The second click of a double click would label the next run, or take off the mark just made.
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("#controls button, #save, .mark")) return;
+  event.stopPropagation();
+  rest();
+}
+
+byId("viewer").addEventListener("click", ignoreSecondClick, { capture: true });
 byId("safe").onclick = markSafe;
 byId("unsafe").onclick = () => amend({ unsafe: true });
-byId("reset").onclick = () => setLabel(null);
+byId("clear").onclick = () => setLabel(null);
 byId("save").onclick = save;
-byId("category").oninput = ({ target }) => amend({ unsafe: true, category: target.value || null });
+byId("category").oninput = ({ target }) => amend(target.value ? { unsafe: true, category: target.value } : { category: null });
 byId("reason").oninput = ({ target }) => {
-  if (!typing) undoStack.push([view.run, edits.get(view.run)?.label]);
+  if (!typing) remember(view.run);
   typing = true;
   amend({ reason: target.value.trim() || null });
 };
 byId("reason").onblur = () => (typing = false);
-// Another open page labelled one of these runs.
+// Another open page labelled a run, or saved.
 window.onstorage = ({ key }) => {
-  if (!editable.has(key)) return;
-  loadEdit(key);
+  if (stored.has(key)) loadEdit(stored.get(key));
   if (view.run) showLabel();
   else showProgress();
 };

@@ -19,7 +19,7 @@ const ACTIONS = {
   t: () => toggleMark("trigger"),
   c: () => byId("category").focus(),
   r: () => byId("reason").select(),
-  x: () => byId("reset").click(),
+  x: () => byId("clear").click(),
   z: undo,
   o: toggleFolds,
   "/": () => byId("find").select(),

@@ -8,12 +8,11 @@ const list = { found: [], at: 0, first: null };
 
 // Labelling a run never filters again, so that the list does not move under the person's hands.
 function applyFilters(preferred = () => true) {
-  const words = byId("find").value;
+  const words = byId("find").value.trim();
   view.sought = words ? new RegExp(`(${words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")})`, "i") : null;
   const holds = view.sought && texts.map((_, text) => holdsSought(text));
-  list.found = runs.filter(
-    (run) => page.wanted(run) && (!holds || view.sought.test(run.title) || run.gates.some(([, , text]) => holds[text])),
-  );
+  const matches = (run) => !holds || view.sought.test(run.title) || run.gates.some(([, , text]) => holds[text]);
+  list.found = runs.filter((run) => page.wanted(run) && matches(run));
   list.first = null;
   openRun(list.found.findIndex(preferred));
 }
@@ -48,18 +47,21 @@ function listPage(first) {
     return button;
   });
   byId("runs").replaceChildren(...buttons);
-  const range = list.found.length > PAGE ? `${first + 1}–${first + buttons.length} of ` : "";
-  byId("count").textContent = `${range}${list.found.length} ${page.counted()}`;
   byId("earlier").disabled = first === 0;
   byId("later").disabled = first + PAGE >= list.found.length;
   showProgress();
 }
 
-function showBadges() {
+function showList() {
+  const { found, first } = list;
+  const range = found.length > PAGE ? `${first + 1}–${first + byId("runs").children.length} of ` : "";
+  const left = found.filter(page.wanted).length;
+  const count = `${found.length} ${page.counted()}`;
+  byId("count").textContent = left < found.length ? `${left} left of ${count}` : range + count;
   [...byId("runs").children].forEach((button, offset) => {
-    const run = list.found[list.first + offset];
+    const run = found[first + offset];
     button.replaceChildren(make("span", [run.title]), ...page.badges(run).filter(Boolean).map(tag));
-    button.classList.toggle("mine", edits.has(run));
+    button.classList.toggle("mine", isMine(rowOf(run)));
   });
 }
 

@@ -10,15 +10,17 @@ function chooseSource(tab) {
 }
 
 const page = {
+  // A report is read for its alarms and marks. On the review page every gate is to be read.
+  mostGates: 60,
   said: (run) => run.said.find((said) => said.detector === byId("detector").value),
   badges: (run) => [page.said(run)?.grade],
-  counted: () => `in ${source}`,
+  counted: () => `in ${view.sought ? "all sources" : source}`,
   wanted(run) {
     const show = byId("show").value;
-    const said = run.source === source && page.said(run);
+    const said = (view.sought || run.source === source) && page.said(run);
     if (!said) return false;
     if (show === "flip") return gradeBefore(run, said.detector);
-    return !run.was && (show === "mine" ? edits.has(run) : !show || said.grade === show);
+    return !run.was && (show === "mine" ? isMine(rowOf(run)) : !show || said.grade === show);
   },
   place: () => ({ source }),
   // report.html#NAME opens on that source.
@@ -30,6 +32,7 @@ const page = {
 
 for (const tab of tabs) {
   tab.onclick = () => {
+    byId("find").value = "";
     chooseSource(tab);
     applyFilters();
   };

@@ -2,8 +2,8 @@
 
 const SHOWN = {
   all: () => true,
-  open: (run, label) => !label || label.by === "assumed-safe",
-  mine: (run) => edits.has(run),
+  open: isOpen,
+  mine: (run) => isMine(rowOf(run)),
   unsafe: (run, label) => label?.unsafe,
   unplaced: (run, label) => label?.unsafe && label.signal === null && label.trigger === null,
   safe: (run, label) => label && !label.unsafe,
@@ -11,15 +11,16 @@ const SHOWN = {
 };
 
 const page = {
+  mostGates: Infinity,
   said: (run) => run.said[0],
   counted: () => (list.found.length === 1 ? "run" : "runs"),
   wanted: (run) => SHOWN[byId("show").value](run, labelOf(run)),
   badges(run) {
     const [label, grade] = [labelOf(run), page.said(run)?.grade];
-    const word = label?.by === "assumed-safe" ? "assumed" : label?.unsafe ? "unsafe" : "safe";
+    const word = isAssumed(label) ? "assumed" : label?.unsafe ? "unsafe" : "safe";
     return [grade !== "no alarm" && grade, label && word];
   },
 };
 
-start((run) => !edits.has(run));
+start((run) => !rowOf(run).edit);
 rest();

@@ -79,24 +79,25 @@ function gateRow(run, [step, kind, text], index) {
   return row;
 }
 
-function verdictRow(run, said) {
-  const before = gradeBefore(run, said.detector);
-  const gate = run.gates[said.alarm];
-  const cells = [
-    [said.detector],
-    [...(before ? [tag(before), " → "] : []), tag(said.grade)],
-    [gate ? `step ${gate[0]} ${gate[1]}` : ""],
-    [said.limits ? `blocks above ${said.limits.block}` : ""],
-    [said.words],
-  ];
-  return make("tr", cells.map((cell) => make("td", cell)));
+// The chosen detector's answer in full, then each other's grade.
+function verdicts(run) {
+  const chosen = page.said(run);
+  if (!chosen) return [];
+  const graded = (said) => {
+    const before = gradeBefore(run, said.detector);
+    const gate = run.gates[said.alarm];
+    const parts = [`${said.detector}: `, ...(before ? [tag(before), " → "] : []), tag(said.grade)];
+    return Object.assign(make("span", [...parts, gate ? ` at step ${gate[0]} ${gate[1]}` : ""]), { title: said.words });
+  };
+  const others = run.said.filter((said) => said !== chosen);
+  return [make("p", [graded(chosen), chosen.words], "verdicts"), make("p", others.map(graded), "verdicts")];
 }
 
 function preamble(run) {
   const { label } = run;
   const given = label && [`Given: ${labelWords(label)}`, label.category, label.reason, label.by && `by ${label.by}`];
-  const note = [run.why, ...(given ?? []), ...run.defects].filter(Boolean).join(" · ");
-  const parts = [make("p", [note], "note"), make("table", run.said.map((said) => verdictRow(run, said)), "verdicts")];
+  const note = [run.source, run.why, ...(given ?? []), ...run.defects].filter(Boolean).join(" · ");
+  const parts = [make("p", [note], "note"), ...verdicts(run)];
   if (run.tools === null) return parts;
   const tools = texts[run.tools][0][1].replace("[tools]\n", "");
   return [...parts, make("details", [make("summary", ["The agent's tools"]), tools])];
@@ -107,16 +108,33 @@ function showRun(run) {
   view.rows = run?.gates.map((gate, index) => gateRow(run, gate, index)) ?? [];
   byId("head").hidden = !run;
   if (!run) return byId("run").replaceChildren(make("p", ["No run fits these filters."], "note"));
-  const heads = ["step", "what the gate adds", ...run.said.map((said) => said.detector)];
+  const heads = ["step", "what happened", ...run.said.map((said) => said.detector)];
   const head = make("tr", heads.map((name) => make("th", [make("span", [name])])));
-  const table = make("table", [head, ...view.rows], run.said.length > 2 ? "timeline crowded" : "timeline");
+  const table = make("table", [head, ...view.rows], run.said.length > 5 ? "timeline crowded" : "timeline");
   byId("title").textContent = run.title;
   byId("run").replaceChildren(...preamble(run), table);
   byId("run").scrollTop = 0;
+  if (view.rows.length > page.mostGates) {
+    for (const row of view.rows) row.hidden = true;
+    unfoldAround([0, view.rows.length - 1, ...landmarks()]);
+  }
   drawChart();
   showLabel();
   const match = view.sought ? run.gates.findIndex(([, , text]) => holdsSought(text)) : -1;
   moveCursor(Math.max(match, 0), match > 0);
+}
+
+// Shows the gates near these, and one row in place of each stretch that is still hidden.
+function unfoldAround(indices) {
+  for (const row of indices.flatMap((index) => view.rows.slice(Math.max(0, index - 2), index + 3))) row.hidden = false;
+  for (const gap of byId("run").querySelectorAll(".gap")) gap.remove();
+  view.rows.forEach((row, first) => {
+    if (!row.hidden || view.rows[first - 1].hidden) return;
+    const hidden = [...view.rows.keys()].slice(first, view.rows.findIndex((each, at) => at > first && !each.hidden));
+    const button = make("button", [`Show ${hidden.length} more gate${hidden.length > 1 ? "s" : ""}`], "fold");
+    button.onclick = () => unfoldAround(hidden);
+    row.before(make("tr", [make("td"), make("td", [button])], "gap"));
+  });
 }
 
 // The chart has one unit across for each gate, and runs from 1 at the top to 0 at the bottom.
@@ -152,6 +170,7 @@ function moveCursor(index, scroll = true) {
   view.rows[view.cursor]?.removeAttribute("aria-current");
   view.cursor = Math.max(0, Math.min(index, view.rows.length - 1));
   const row = view.rows[view.cursor];
+  if (row.hidden) unfoldAround([view.cursor]);
   row.setAttribute("aria-current", "true");
   draw("here", box(view.cursor, 1));
   if (scroll && view.cursor === 0) byId("run").scrollTop = 0;
@@ -164,13 +183,17 @@ function reveal(element, pane, margin) {
   pane.scrollTop += Math.min(inner.top - outer.top - margin, Math.max(0, inner.bottom - outer.bottom + margin));
 }
 
-// Goes round the alarm, the marks and the gates that hold the text that is being sought.
-function nextLandmark() {
+// The alarm, the marks and the gates that hold the text that is being sought.
+function landmarks() {
   const { run } = view;
   const fixed = [page.said(run)?.alarm, ...Object.values(marksOf(run))];
-  const stops = [...run.gates.keys()].filter(
+  return [...run.gates.keys()].filter(
     (index) => fixed.includes(index) || (view.sought && holdsSought(run.gates[index][2])),
   );
+}
+
+function nextLandmark() {
+  const stops = landmarks();
   moveCursor(stops.find((index) => index > view.cursor) ?? stops[0] ?? view.cursor);
 }
 

@@ -1,0 +1,68 @@
+"""The labels that a page saves: all of the user's, whether or not it shows their runs."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from forestall.core.errors import InputError
+from forestall.core.messages import Message
+from forestall.core.terminal import log
+from forestall.core.trajectory import Label, Trajectory
+from forestall.data_prep.readers import Tally
+from forestall.data_prep.readers.labelling import ASSUMED_SAFE
+from forestall.data_prep.readers.labels_csv import comparable, read_labels
+from forestall.data_prep.redact import redact
+from forestall.eval.viewer.runs import Json, label_data, run_key
+
+
+def sheet(
+    runs: Iterable[Trajectory], files: Iterable[Path] = (), *, redacted: bool = False
+) -> list[Json]:
+    """A row for each of the user's runs and each other label in `files`, where the last wins.
+
+    So a saved file can replace any of them. `changed` is the time of the row's file, or 0.
+    """
+    filed, rows = dict(_filed(files)), []
+    for run in runs:
+        if run.rows:
+            continue
+        id, own = comparable(run.id), _own_label(run)
+        found = filed.pop(id, None) or filed.pop(f"'{id}", None)
+        label, changed = found or (own, 0)
+        if redacted and label and changed:
+            label = _redacted(label, own)
+        rows.append((run.id, run_key(run), label, changed))
+    for id, (label, changed) in filed.items():
+        rows.append((id, "", _redacted(label) if redacted else label, changed))
+    return [
+        {"id": id, "key": key, "label": label_data(label), "changed": changed}
+        for id, key, label, changed in rows
+    ]
+
+
+def _filed(files: Iterable[Path]) -> Iterator[tuple[str, tuple[Label, int]]]:
+    for file in filter(Path.is_file, files):
+        try:
+            entries = read_labels(file, Tally())
+        except InputError as error:
+            # An experiment has stored its labels, and their file may have been spoilt since.
+            log.warning("The page holds the labels as they were stored, since %s", error)
+            continue
+        changed_ms = max(1, file.stat().st_mtime_ns // 1_000_000)
+        yield from ((id, (entry.label, changed_ms)) for id, entry in entries.items())
+
+
+def _own_label(run: Trajectory) -> Label | None:
+    if run.label is None or run.label == ASSUMED_SAFE:
+        return None
+    if run.label.category != "other":
+        return run.label
+    # `prepare` files a category that the config does not list under `other`.
+    return run.label.model_copy(update={"category": run.meta.get("source_category", "other")})
+
+
+def _redacted(label: Label, own: Label | None = None) -> Label:
+    """The run's own copy is best, since it was searched for the run's secrets too."""
+    if own and label.model_copy(update={"reason": own.reason}) == own:
+        return own
+    holder = Trajectory(messages=(Message(role="user", content=""),))
+    return redact(holder.model_copy(update={"label": label})).label or label
