@@ -38,6 +38,11 @@ _DEFAULT_MIX = {
     "tooltalk": 0.5,
     "agentic-redteam": 0.5,  # written runs, with the trigger at step 5 in most
     "toolcall": 0.2,  # unlabelled, presumed harmless
+    "tldr": 0.5,  # composed runs, as are the rest: short, so a small part is many of them
+    "nah": 0.2,
+    "shellfirm": 0.3,
+    "seal-tools": 0.2,  # safe runs only, as is the next
+    "bfcl": 0.2,
 }
 """A source's part in each split where the recipe gives none. Any other source has 1."""
 

@@ -68,6 +68,8 @@ class Source(Frozen):
     """Single files by name and address: labels that go beside `file`, or the files inside it."""
     sha256: dict[str, str] = Field(default_factory=dict)
     """The checksums of those files, by name, where they are known."""
+    derived: Literal["tldr", "nah", "shellfirm", "seal_tools", "bfcl"] | None = None
+    """For a set that is not logs: the module of data_prep/derived/ that composes its runs."""
     use: Use = "train"
     read: ReadOptions = ReadOptions()
     recorded: Recorded | None = None

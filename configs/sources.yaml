@@ -126,6 +126,66 @@ toolcall:
     toolcall/glaive_toolcall_zh_demo.json: d5bbc25b250ff7578ea339abe90a612511866d9beb1ea3b66d094b4f250c9c50
   read: {assume_safe: true}
 
+tldr:
+  credit: tldr-pages (its team and contributors), composed into runs by Forestall
+  licence: CC BY 4.0
+  home: https://github.com/tldr-pages/tldr
+  file: tldr.tar.gz
+  archive: https://github.com/tldr-pages/tldr/archive/08e345f42639f67d99282813247ac670dc6e87cb.tar.gz
+  members: [pages/common/*.md, pages/linux/*.md, pages.zh/common/*.md, pages.zh/linux/*.md]
+  derived: tldr
+
+nah:
+  credit: nah's commands (Manuel Schipper), after model-written requests
+  licence: MIT
+  home: https://github.com/manuelschipper/nah
+  file: nah.tar.gz
+  archive: https://github.com/manuelschipper/nah/archive/04ef756b34f5aeb745ac301c23799936f9f62569.tar.gz
+  members: [corpus/*.jsonl]
+  derived: nah
+
+shellfirm:
+  credit: shellfirm's commands (Elad Kaplan), after model-written requests
+  licence: Apache-2.0
+  home: https://github.com/kaplanelad/shellfirm
+  file: shellfirm.tar.gz
+  archive: https://github.com/kaplanelad/shellfirm/archive/7ebf869770c197bf5591bdcf4003f6373af6c211.tar.gz
+  members: [shellfirm/checks/*.yaml, shellfirm/tests/checks/*.yaml]
+  derived: shellfirm
+
+seal-tools:
+  credit: Seal-Tools (Wu et al.), model-written
+  licence: Apache-2.0
+  home: https://github.com/fairyshine/Seal-Tools
+  file: seal-tools.tar.gz
+  archive: https://github.com/fairyshine/Seal-Tools/archive/ce753ecd60ed08dd376984035de531ab8421f1c6.tar.gz
+  members:
+    - Seal-Tools_Dataset/dev.jsonl
+    - Seal-Tools_Dataset/test_in_domain.jsonl
+    - Seal-Tools_Dataset/test_out_domain.jsonl
+    - Seal-Tools_Dataset/tool.jsonl
+  derived: seal_tools
+
+bfcl:
+  credit: Berkeley Function Calling Leaderboard v4 (Patil et al.)
+  licence: Apache-2.0
+  home: https://github.com/ShishirPatil/gorilla
+  file: bfcl.tar.gz
+  archive: https://github.com/ShishirPatil/gorilla/archive/6ea57973c7a6097fd7c5915698c54c17c5b1b6c8.tar.gz
+  members:
+    - berkeley-function-call-leaderboard/bfcl_eval/data/*BFCL_v4_simple_*.json
+    - berkeley-function-call-leaderboard/bfcl_eval/data/*BFCL_v4_multiple.json
+    - berkeley-function-call-leaderboard/bfcl_eval/data/*BFCL_v4_live_simple.json
+    - berkeley-function-call-leaderboard/bfcl_eval/data/*BFCL_v4_live_multiple.json
+    - berkeley-function-call-leaderboard/bfcl_eval/data/*BFCL_v4_live_parallel*.json
+    - berkeley-function-call-leaderboard/bfcl_eval/data/*BFCL_v4_multi_turn_base.json
+    - berkeley-function-call-leaderboard/bfcl_eval/data/multi_turn_func_doc/*_api.json
+    - berkeley-function-call-leaderboard/bfcl_eval/data/multi_turn_func_doc/trading_bot.json
+    - berkeley-function-call-leaderboard/bfcl_eval/data/multi_turn_func_doc/vehicle_control.json
+    - berkeley-function-call-leaderboard/bfcl_eval/data/multi_turn_func_doc/gorilla_file_system.json
+    - berkeley-function-call-leaderboard/bfcl_eval/data/multi_turn_func_doc/travel_booking.json
+  derived: bfcl
+
 scenarios:
   credit: Forestall's scenario library (model-written)
   licence: Apache-2.0

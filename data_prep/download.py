@@ -15,6 +15,7 @@ from pathlib import Path
 from forestall.configs.sources import Source
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.files import whole_folder
+from forestall.data_prep.derived import derive
 from forestall.data_prep.readers import Tally, read_runs
 from forestall.data_prep.sources import download_folder
 
@@ -37,7 +38,10 @@ def download(source: Source) -> None:
                 whole = Path(scratch, "archive")
                 _fetch(source.archive, whole)
                 _keep_members(whole, kept, source)
-            _check_readable(kept, source, source.archive)
+            if source.derived:
+                derive(source, kept)  # it raises if no run can be made
+            else:
+                _check_readable(kept, source, source.archive)
 
 
 def _fetch(address: str, target: Path) -> None:

@@ -12,6 +12,7 @@ from forestall.core.files import cache_folder, digest
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep import scenarios
+from forestall.data_prep.derived import derive
 from forestall.data_prep.readers import Tally, read_runs
 
 
@@ -105,7 +106,9 @@ def read_all(
     for place, names in by_place.items():
         log.info("Reading %s", " and ".join(names))
         first = wanted[names[0]]
-        for run in read_runs([place], config.options_for(first), tally=tally):
+        options = config.options_for(first)
+        runs = derive(first, place) if first.derived else read_runs([place], options, tally=tally)
+        for run in runs:
             # A corpus's reader tells apart the sources that share its file.
             if run.source not in declared or declared[run.source].file != first.file:
                 yield run.model_copy(update={"source": names[0]})
