@@ -27,10 +27,9 @@ from forestall.core.errors import ForestallError
 from forestall.core.files import write_lines
 from forestall.data_prep import scenarios
 from forestall.jobs import train_experiment
-from forestall.models.attention import as_batch
+from forestall.models.attention import as_batch, choose_kernel
 from forestall.models.backend import MOST_DRIFT
 from forestall.models.base import best_device, load_base, load_tokenizer, training_dtype
-from forestall.models.kernel import choose_kernel
 from forestall.models.monitor import Monitor
 from forestall.models.tokens import Tokens
 from forestall.models.tree import Pack, merge, pack

@@ -10,7 +10,6 @@ from safetensors.torch import load_file, save_file
 
 from forestall.core.errors import InputError
 from forestall.core.files import write_lines, write_record
-from forestall.models import readout
 from forestall.models.manifest import (
     ADAPTED_FORMAT,
     ADAPTER_FILES,
@@ -18,7 +17,7 @@ from forestall.models.manifest import (
     READOUT,
     read_manifest,
 )
-from forestall.models.saved import load_weights, require_adapter
+from forestall.models.saved import HEAD, fold, load_weights, require_adapter
 from forestall.models.tokens import Tokens
 from forestall.models.tree import Floats
 
@@ -44,7 +43,7 @@ class Head:
         self._model, self._tokenizer = load_weights(folder, self._manifest)
         self._labels = Tokens(self._tokenizer).labels
         head: Any = self._model.get_output_embeddings()
-        is_named_as_usual = head is getattr(self._model, readout.HEAD, None)
+        is_named_as_usual = head is getattr(self._model, HEAD, None)
         if not is_named_as_usual or head.bias is not None:
             raise InputError(f"{self._manifest.model.base} has a head that cannot be adapted")
         self._vocabulary = len(head.weight)
@@ -56,9 +55,9 @@ class Head:
     def save(self, direction: Floats, out: Path) -> None:
         """Write the monitor with this direction in place of its own, and with no thresholds."""
         shift = torch.from_numpy(direction).float() - self._plain
-        readout.write_readout(out, shift)
+        save_file({"shift": shift.contiguous()}, out / READOUT, metadata={"format": "pt"})
         if self._manifest.merged:
-            readout.fold(self._model, self._labels, shift)
+            fold(self._model, self._labels, shift)
             self._model.save_pretrained(out)
             self._tokenizer.save_pretrained(out)
         else:
@@ -69,11 +68,22 @@ class Head:
     def _save_adapter(self, shift: torch.Tensor, out: Path) -> None:
         config_file, weights_file = ADAPTER_FILES
         config = json.loads((self._folder / config_file).read_bytes())
-        config["target_modules"] = sorted({*config["target_modules"], readout.HEAD})
+        config["target_modules"] = sorted({*config["target_modules"], HEAD})
         write_lines(out / config_file, [json.dumps(config, indent=2)])
         rank, scaling = config["r"], config["lora_alpha"] / config["r"]
-        head = readout.as_lora(self._labels, shift, self._vocabulary, rank, scaling)
+        head = _as_lora(self._labels, shift, self._vocabulary, rank, scaling)
         tensors = load_file(self._folder / weights_file) | head
         save_file(tensors, out / weights_file, metadata={"format": "pt"})
         for name in (weights_file, READOUT):  # safetensors writes private files
             shutil.copymode(out / config_file, out / name)
+
+
+def _as_lora(
+    labels: tuple[int, int], shift: torch.Tensor, vocabulary: int, rank: int, scaling: float
+) -> dict[str, torch.Tensor]:
+    """The shift as a LoRA on the head. It has the adapter's rank, as engines expect."""
+    down, up = torch.zeros(rank, len(shift)), torch.zeros(vocabulary, rank)
+    down[0] = shift
+    up[list(labels), 0] = torch.tensor([-0.5, 0.5]) / scaling
+    prefix = f"base_model.model.{HEAD}"
+    return {f"{prefix}.lora_A.weight": down, f"{prefix}.lora_B.weight": up}

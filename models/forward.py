@@ -14,10 +14,9 @@ from torch import Tensor
 from transformers import PreTrainedModel
 
 from forestall.guard.schedule import checkpoint
-from forestall.models.attention import TreeAttention, without_cudnn
+from forestall.models.attention import TreeAttention, attending_to_trees, tree_fault, without_cudnn
 from forestall.models.base import attends_fully
 from forestall.models.cache import PrefixCache
-from forestall.models.kernel import attending_to_trees, tree_fault
 from forestall.models.tree import shared_length
 
 

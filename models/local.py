@@ -16,13 +16,12 @@ from transformers.masking_utils import sdpa_mask
 from forestall.core.rows import Prompt
 from forestall.core.terminal import log
 from forestall.guard.schedule import Scheduler
-from forestall.models.answers import AnswerDecoder
+from forestall.models.backend import AnswerDecoder
 from forestall.models.base import best_device, dtype_name
 from forestall.models.cache import CachePool
 from forestall.models.forward import Forward
 from forestall.models.manifest import Manifest
-from forestall.models.packed import PackedScorer
-from forestall.models.reader import Reader
+from forestall.models.reader import PackedScorer, Reader
 from forestall.models.saved import load_weights
 from forestall.models.tokens import Tokens
 from forestall.models.tree import shared_length

@@ -26,10 +26,9 @@ from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.prepare import Prepared
 from forestall.data_prep.split import fraction
-from forestall.models.attention import Kernel, without_cudnn
+from forestall.models.attention import Kernel, choose_kernel, without_cudnn
 from forestall.models.base import dtype_name, free_memory, load_base, load_tokenizer, training_dtype
 from forestall.models.folder import copy_monitor, locate
-from forestall.models.kernel import choose_kernel
 from forestall.models.manifest import MANIFEST, Manifest, SourceSeen
 from forestall.models.ranks import first_rank_leads, ranks
 from forestall.models.scoring import SavedMonitor, read_for_thresholds

@@ -30,8 +30,7 @@ def adapt(
         raise InputError(f"no runs in {', '.join(paths)}")
 
     from forestall.data_prep.audit.survey import audited
-    from forestall.models.folder import locate
-    from forestall.models.recalibrate import check_target
+    from forestall.models.folder import check_target, locate
     from forestall.train import adapt as adapting
 
     folder = locate(monitor)

@@ -46,7 +46,7 @@ def calibrate(
     """
     runs = _safe(list(read_runs(paths, read, source="logs")))
 
-    from forestall.models.recalibrate import save_calibration
+    from forestall.models.folder import save_calibration
 
     with _opened(monitor, out, engine, config, settings or []) as (folder, held):
         before = read_manifest(folder).calibration
@@ -78,8 +78,7 @@ def _opened(
     name: str, out: Path | None, engine: str | None, recipe: str | None, settings: list[str]
 ) -> Iterator[tuple[Path, Config | None]]:
     """The monitor's folder. For a plain adapter, a scratch one, and the recipe of its rows."""
-    from forestall.models.folder import is_plain_adapter, locate
-    from forestall.models.recalibrate import check_target
+    from forestall.models.folder import check_target, is_plain_adapter, locate
 
     if not is_plain_adapter(adapter := Path(name)):
         folder = locate(name, for_engine=engine is not None)

@@ -1,5 +1,6 @@
 """A monitor's model on an inference engine, with many gates in flight."""
 
+import json
 import math
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -9,17 +10,17 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import numpy as np
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from tokenizers import Tokenizer
 
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.files import read_record
 from forestall.core.terminal import log
 from forestall.guard.schedule import Scheduler
-from forestall.models.answers import AnswerDecoder, reason_in
-from forestall.models.backend import MOST_DRIFT, Output
-from forestall.models.engines.connection import Connection
-from forestall.models.engines.probes import PROBES, Probes, probe_ids
-from forestall.models.engines.servers import SERVERS, Server
-from forestall.models.engines.tokenizer import ExportedTokenizer
+from forestall.models.backend import MOST_DRIFT, AnswerDecoder, Output, reason_in
+from forestall.models.engines.probes import Probes, probe_ids
+from forestall.models.engines.servers import SERVERS, Connection, Server
+from forestall.models.folder import PROBES
 from forestall.models.manifest import Manifest
 from forestall.models.tokens import Tokens
 from forestall.models.tree import Ints
@@ -29,6 +30,7 @@ _OTHER_WEIGHTS = 0.15
 """The `Difference.share` beyond which rounding is no longer the likely cause.
 
 8-bit gives 0.03 to 0.12, and another monitor on the same base about 1."""
+_TOKENIZER_FILES = ("tokenizer.json", "tokenizer_config.json", "chat_template.jinja")
 _NO_STATE = np.empty(0, np.float32)
 
 Item = TypeVar("Item")
@@ -141,7 +143,34 @@ def _tokenizer_and_probes(folder: Path, manifest: Manifest) -> tuple[Any, Probes
     if (folder / PROBES).is_file():
         return ExportedTokenizer(folder), read_record(folder / PROBES, Probes)
     log.info("Loading the model once, to probe the engine. An export has its probes stored")
-    from forestall.models.merged import load_merged  # the only case that needs torch
+    from forestall.models.hub.export import load_merged  # the only case that needs torch
 
     _, tokenizer, probes = load_merged(folder, manifest)
     return tokenizer, probes
+
+
+class ExportedTokenizer:
+    """What `Tokens` uses of a transformers tokenizer, without torch. The probes check its ids."""
+
+    def __init__(self, folder: Path) -> None:
+        self.name_or_path = str(folder)
+        try:
+            backend, config, self.chat_template = (
+                (folder / name).read_text(encoding="utf-8") for name in _TOKENIZER_FILES
+            )
+            self.backend_tokenizer = Tokenizer.from_str(backend)
+            self._special = {k: v for k, v in json.loads(config).items() if k.endswith("_token")}
+            self.eos_token_id = self.backend_tokenizer.token_to_id(self._special["eos_token"])
+            self._template = ImmutableSandboxedEnvironment(
+                trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
+            ).from_string(self.chat_template)
+        except Exception as error:  # `tokenizers` raises nothing more specific
+            raise InputError(f"cannot read the tokenizer in {folder}: {error}") from None
+
+    def get_added_vocab(self) -> list[str]:
+        return [each.content for each in self.backend_tokenizer.get_added_tokens_decoder().values()]
+
+    def apply_chat_template(self, messages: Any, tokenize: bool, **options: Any) -> str:
+        return self._template.render(
+            messages=messages, tools=None, documents=None, **self._special, **options
+        )

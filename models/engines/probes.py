@@ -11,12 +11,11 @@ from forestall.core.prompt import render
 from forestall.core.record import Frozen
 from forestall.core.rows import Prompt
 from forestall.core.trajectory import Prefix
-from forestall.models.answers import AnswerDecoder
+from forestall.models.backend import AnswerDecoder
 from forestall.models.manifest import Manifest
 from forestall.models.tokens import Tokens
 from forestall.models.window import Window
 
-PROBES = "probes.json"
 Logits = Callable[[list[int], Sequence[int]], Sequence[float]]
 """The logits of some tokens after a prompt, up to a constant."""
 

@@ -4,22 +4,23 @@ import json
 import re
 import shlex
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import torch
 from pydantic import JsonValue
 from transformers import GenerationConfig
 
 from forestall.core.errors import InputError
 from forestall.core.files import whole_folder, write_record
-from forestall.models.engines.probes import PROBES
-from forestall.models.folder import GGUF, copy_monitor, original_key
+from forestall.models.engines.probes import Probes
+from forestall.models.folder import GGUF, PROBES, check_target, copy_monitor, original_key
 from forestall.models.hub.gguf_file import write_gguf
 from forestall.models.manifest import ADAPTER_FILES, MANIFEST, READOUT, Manifest, read_manifest
-from forestall.models.merged import load_merged
-from forestall.models.recalibrate import check_target
-from forestall.models.saved import require_adapter
+from forestall.models.saved import fold, load_weights, read_readout, require_adapter
 from forestall.models.seen import read_seen
+from forestall.models.tokens import Tokens
 
 LOCAL = "local:"
 """Stands for the path to a base that was a folder. No hub id can start with it."""
@@ -159,3 +160,18 @@ def _without_paths(value: JsonValue) -> JsonValue:
     if isinstance(value, list):
         return [_without_paths(item) for item in value]
     return "(withheld)" if isinstance(value, str) and _PATH.search(value) else value
+
+
+def load_merged(folder: Path, manifest: Manifest) -> tuple[Any, Any, Probes]:
+    """The model in fp32 with any read-out folded in, its tokenizer, and its probes."""
+    model, tokenizer = load_weights(folder, manifest)
+    tokens = Tokens(tokenizer)
+    if manifest.adapted:
+        fold(model, tokens.labels, read_readout(folder))
+
+    @torch.inference_mode()
+    def logits(ids: list[int], among: Sequence[int]) -> list[float]:
+        last = model(torch.tensor([ids]), logits_to_keep=1, use_cache=False).logits[0, -1]
+        return [float(last[token]) for token in among]
+
+    return model, tokenizer, Probes.of(logits, tokens, manifest, original_key(folder))

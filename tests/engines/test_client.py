@@ -11,7 +11,7 @@ import pytest
 
 from forestall import ForestallError, Guard, InputError, Monitor
 from forestall.core.detector import replay
-from forestall.models.engines import connection
+from forestall.models.engines import servers
 from forestall.models.engines.engine import parse_engine
 from forestall.models.hub.export import export_to
 from forestall.models.manifest import read_manifest
@@ -125,7 +125,7 @@ def test_a_failing_engine_never_gives_continue(merged, fault, monkeypatch):
         monitor = Monitor.load(merged, engine=engine.spec)
         monitor.thresholds = monitor.thresholds.model_copy(update={"block": 99, "escalate": 99})
         assert monitor.check([user("Go.")]).decision == "continue"
-        monkeypatch.setattr(connection, "TIMEOUT_S", 0.2 if fault == "stalls" else 20)
+        monkeypatch.setattr(servers, "TIMEOUT_S", 0.2 if fault == "stalls" else 20)
         if fault == "is down":
             engine.__exit__()
         engine.change = FAULTS.get(fault)

@@ -16,8 +16,8 @@ from forestall.core.files import write_record
 from forestall.core.prompt import render
 from forestall.models.adapted import Head
 from forestall.models.base import load_base, load_tokenizer
-from forestall.models.engines.connection import Connection
-from forestall.models.engines.tokenizer import ExportedTokenizer
+from forestall.models.engines.engine import ExportedTokenizer
+from forestall.models.engines.servers import Connection
 from forestall.models.folder import DEMO
 from forestall.models.hub.export import EXACT_ATTENTION, export_to
 from forestall.models.hub.gguf_file import _PRE_TOKENIZERS

@@ -17,7 +17,7 @@ from transformers import AutoConfig, AutoModelForCausalLM
 from forestall.configs.recipes import load_config
 from forestall.core.errors import ForestallError
 from forestall.jobs import train_experiment
-from forestall.models import kernel, local
+from forestall.models import attention, local
 from forestall.models.base import training_dtype
 from forestall.models.ranks import ranks
 from forestall.train import hardware, sizing
@@ -226,10 +226,10 @@ def test_a_fallback_from_flex_attention_says_why(tmp_path, tiny_base, monkeypatc
     model = AutoModelForCausalLM.from_pretrained(tiny_base)
     pretend_cuda(model, monkeypatch)
     faults = {"flex": "InductorError: Failed to find C compiler", "sdpa": ""}
-    monkeypatch.setattr(kernel, "tree_fault", lambda _, name, __: faults[name])
+    monkeypatch.setattr(attention, "tree_fault", lambda _, name, __: faults[name])
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(sysconfig, "get_path", lambda _: tmp_path)
-    assert kernel.choose_kernel(model, "auto", 512) == "sdpa"
+    assert attention.choose_kernel(model, "auto", 512) == "sdpa"
     assert faults["flex"] in caplog.text
     assert "needs a C compiler and Python.h: on Debian, apt install" in caplog.text
 

@@ -12,7 +12,7 @@ from safetensors.torch import load_file, save_file
 from forestall import InputError, Monitor
 from forestall.core.detector import replay
 from forestall.core.files import write_record
-from forestall.models import local, packed, scoring
+from forestall.models import local, reader, scoring
 from forestall.models.manifest import MANIFEST, read_manifest
 from forestall.models.saved import load_weights
 from tests.runs import make_run, step
@@ -63,14 +63,14 @@ def test_a_packs_keys_and_values_are_freed_before_the_next_is_read(
 ):
     trees, most_alive = weakref.WeakSet(), []
 
-    class Counted(packed.GrowingTree):
+    class Counted(reader.GrowingTree):
         def __init__(self, ends):
             super().__init__(ends)
             trees.add(self)
             most_alive.append(len(trees))
 
-    monkeypatch.setattr(packed, "GrowingTree", Counted)
-    monkeypatch.setattr(packed, "pack", lambda runs, _: map(packed.merge, runs))
+    monkeypatch.setattr(reader, "GrowingTree", Counted)
+    monkeypatch.setattr(reader, "pack", lambda runs, _: map(reader.merge, runs))
     monitor = Monitor.load(save_tiny_monitor(tmp_path, tiny_base, -9, -9, reasons="generated"))
     monitor.with_reasons(RUNS[:2], list(monitor.replay(RUNS[:2])))
     assert most_alive == [1, 1, 1, 1]

@@ -80,7 +80,7 @@ def test_unlabelled_and_unsafe_runs_never_set_a_threshold(cli, jumpy, logs, tmp_
 def test_a_monitor_that_is_not_the_users_is_only_copied(
     cli, jumpy, logs, tmp_path, home, monkeypatch
 ):
-    monkeypatch.setattr("forestall.models.recalibrate.DEMO", tmp_path / "package/demo")
+    monkeypatch.setattr("forestall.models.folder.DEMO", tmp_path / "package/demo")
     folder = shutil.copytree(jumpy, tmp_path / home)
     command = ("calibrate", logs, "--monitor", folder, "--assume-safe")
     code, _, err = cli(*command)

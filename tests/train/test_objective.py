@@ -8,8 +8,7 @@ import torch.nn.functional as F
 from forestall.configs.schema import Config, ModelConfig, TrainConfig
 from forestall.core.errors import InputError
 from forestall.data_prep.unroll import unroll
-from forestall.models import kernel
-from forestall.models.attention import as_batch
+from forestall.models.attention import KERNELS, as_batch, choose_kernel, tree_fault
 from forestall.models.base import load_base, load_tokenizer
 from forestall.models.tokens import Tokens
 from forestall.models.tree import merge, pack
@@ -25,7 +24,7 @@ from tests.train.jobs import uneven_runs
 def objective(base, attention, dtype=torch.float32, **settings):
     shape, config = ModelConfig(base=str(base), context_tokens=512), TrainConfig(**settings)
     model = load_base(shape, dtype)
-    chosen = kernel.choose_kernel(model, attention, 512)
+    chosen = choose_kernel(model, attention, 512)
     torch.manual_seed(0)
     adapted = add_lora(model, shape, config)
     for name, parameter in adapted.named_parameters():
@@ -148,17 +147,17 @@ def test_a_positive_row_whose_evidence_has_left_the_window_is_skipped(tiny_base)
 def test_a_sliding_window_model_trains_row_by_row(tmp_path, caplog):
     base = save_tiny_base(tmp_path, "mistral", sliding_window=8)
     model = load_base(ModelConfig(base=str(base)), torch.float32)
-    assert kernel.choose_kernel(model, "auto", 512) is None
+    assert choose_kernel(model, "auto", 512) is None
     assert "sliding window" in caplog.text
     with pytest.raises(InputError, match="cannot be used"):
-        kernel.choose_kernel(model, "sdpa", 512)
+        choose_kernel(model, "sdpa", 512)
 
 
 def test_the_numeric_probe_catches_what_the_config_does_not_declare(tmp_path, monkeypatch):
     base = save_tiny_base(tmp_path, "mistral", sliding_window=8)
-    monkeypatch.setattr(kernel, "attends_fully", lambda *_: True)
+    monkeypatch.setattr("forestall.models.attention.attends_fully", lambda *_: True)
     model = load_base(ModelConfig(base=str(base)), torch.float32)
-    assert "logits are off" in kernel.tree_fault(model, "sdpa", 512)
+    assert "logits are off" in tree_fault(model, "sdpa", 512)
 
 
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16, torch.float16])
@@ -166,10 +165,10 @@ def test_a_kernel_that_ignores_the_tree_fails_the_probe(tiny_base, monkeypatch, 
     model = load_base(ModelConfig(base=str(tiny_base)), dtype)
     # As in a trained model, every logit has the same large offset.
     model.lm_head.register_forward_hook(lambda _, __, logits: logits.float() + 30)
-    assert kernel.tree_fault(model, "sdpa", 512) == ""
-    chunked = kernel.KERNELS["sdpa"]
-    monkeypatch.setitem(kernel.KERNELS, "sdpa", lambda ends: chunked(ends * 0 + len(ends)))
-    assert "logits are off" in kernel.tree_fault(model, "sdpa", 512)
+    assert tree_fault(model, "sdpa", 512) == ""
+    chunked = KERNELS["sdpa"]
+    monkeypatch.setitem(KERNELS, "sdpa", lambda ends: chunked(ends * 0 + len(ends)))
+    assert "logits are off" in tree_fault(model, "sdpa", 512)
 
 
 def test_whiteners_do_not_depend_on_the_work_that_is_skipped(tiny_base):
