@@ -112,7 +112,7 @@ def _check_late_settings(config: Config, *, trained: bool) -> None:
         with _setting("eval.rules"):
             load_rules(config.eval.rules)
     for spec in config.eval.judges:
-        from forestall.detectors.api.endpoint import parse_spec
+        from forestall.detectors.api.config import parse_spec
 
         with _setting("eval.judges"):
             parse_spec(spec)

@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from forestall.core.errors import InputError
-from forestall.detectors.api.config import ApiConfig, Price
-from forestall.detectors.api.endpoint import parse_spec
+from forestall.detectors.api.config import ApiConfig, Price, parse_spec
 
 Recipe = Annotated[
     str | None,

@@ -8,8 +8,7 @@ from forestall.core.errors import DetectorError, InputError
 from forestall.core.files import cache_folder
 from forestall.detectors.api.budget import Budget, Stopped
 from forestall.detectors.api.client import OUTAGE, log_estimate, open_clients
-from forestall.detectors.api.config import ApiConfig, Price
-from forestall.detectors.api.endpoint import parse_spec
+from forestall.detectors.api.config import ApiConfig, Price, parse_spec
 from forestall.detectors.api.exchange import Request
 from tests.api_stand_in import Raw, completion, error, in_turn
 

@@ -14,6 +14,9 @@ from forestall.core.errors import ForestallError
 from forestall.detectors.api.config import ApiConfig, Price
 from forestall.detectors.api.exchange import Usage
 
+_WRITE_SHARE = 1.25
+"""Of the input price. Both providers charge this where they charge for cache writes at all."""
+
 
 class Stopped(ForestallError):
     """No further request can be sent. The replies so far are in the cache."""
@@ -31,8 +34,18 @@ class Charge:
 
 
 def amount_of(usage: Usage, price: Price | None) -> float:
-    """In the unit of the account that pays for it."""
-    return price.of(usage) if price else usage.input_tokens + usage.output_tokens
+    """In the unit of the account that pays for it: dollars, or with no price, tokens."""
+    if price is None:
+        return usage.input_tokens + usage.output_tokens
+    read, written = usage.cache_read_tokens, usage.cache_write_tokens
+    read_price = price.input if price.cache_read is None else price.cache_read
+    write_price = price.input * _WRITE_SHARE if price.cache_write is None else price.cache_write
+    return (
+        max(0, usage.input_tokens - read - written) * price.input
+        + read * read_price
+        + written * write_price
+        + usage.output_tokens * price.output
+    ) / 1e6
 
 
 class Account:

@@ -1,5 +1,7 @@
 """Asking a model: the cache first, then attempts that stay within the cap."""
 
+import hashlib
+import json
 import random
 import threading
 from collections import defaultdict
@@ -8,12 +10,12 @@ from pathlib import Path
 
 from forestall.core.detector import Cost
 from forestall.core.errors import DetectorError, InputError
+from forestall.core.files import cache_folder, read_record, write_record
+from forestall.core.record import Frozen
 from forestall.core.terminal import log, printable
 from forestall.detectors.api.budget import Account, Budget, Charge, amount_of
-from forestall.detectors.api.cache import ReplyCache
-from forestall.detectors.api.config import ApiConfig
+from forestall.detectors.api.config import ApiConfig, Endpoint, parse_spec
 from forestall.detectors.api.connection import Connection
-from forestall.detectors.api.endpoint import Endpoint, parse_spec
 from forestall.detectors.api.exchange import Reply, Request, Usage
 from forestall.detectors.api.failures import Failure
 
@@ -24,6 +26,45 @@ OUTAGE = 10
 
 Planned = tuple[Request, int]
 """A request that a job expects to send, and a guess at the tokens of its reply."""
+
+
+class _Entry(Frozen):
+    reply: Reply
+    max_reply_tokens: int
+    ending_checked: bool = False
+    """If not, an empty reply may be one that ended in a server's error."""
+
+
+class ReplyCache:
+    """Replies on disk, one file each, so that a repeated job pays nothing twice."""
+
+    def __init__(self, endpoint: Endpoint, config: ApiConfig) -> None:
+        self._endpoint, self._limit = endpoint, config.max_reply_tokens
+        self._effort = config.effort_of(endpoint.model)
+        self._folder = cache_folder() / "replies"
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # replies quote users' logs
+
+    def path(self, request: Request) -> Path:
+        # A schema only enforces what the prompt asks for, and breaks only change the bill.
+        asked = [self._endpoint.name, self._endpoint.url, [request.system, request.turns]]
+        identity = json.dumps([*asked, self._effort] if self._effort else asked)
+        name = hashlib.sha256(identity.encode()).hexdigest()
+        return self._folder / name[:2] / f"{name}.json"
+
+    def get(self, request: Request) -> Reply | None:
+        try:
+            entry = read_record(self.path(request), _Entry)
+        except (FileNotFoundError, InputError):  # a damaged entry is asked for again
+            return None
+        reply = entry.reply
+        # A higher limit can only change the replies that ran into the old one.
+        outgrown = reply.ending == "cut off" and entry.max_reply_tokens < self._limit
+        failed = reply.ending == "complete" and not reply.text and not entry.ending_checked
+        return None if outgrown or failed or request.was_cut(reply.input_tokens) else reply
+
+    def put(self, request: Request, reply: Reply) -> None:
+        entry = _Entry(reply=reply, max_reply_tokens=self._limit, ending_checked=True)
+        write_record(self.path(request), entry)
 
 
 class Client:
@@ -70,7 +111,7 @@ class Client:
                 "give it a cache_read in api.prices",
                 self.name,
             )
-        usd = self.price.of(reply) if self.price else 0.0
+        usd = amount_of(reply, self.price) if self.price else 0.0
         measured = reply.model_dump(include={"input_tokens", "output_tokens", "seconds"})
         return Cost(usd=usd, **measured)
 

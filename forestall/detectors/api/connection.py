@@ -9,8 +9,7 @@ from typing import Any
 from forestall.core.errors import ForestallError
 from forestall.core.messages import as_text
 from forestall.core.terminal import log
-from forestall.detectors.api.config import ApiConfig
-from forestall.detectors.api.endpoint import Endpoint
+from forestall.detectors.api.config import ApiConfig, Endpoint
 from forestall.detectors.api.exchange import Ending, Reply, Request, Usage, likely_tokens
 from forestall.detectors.api.failures import Failure, classify, may_blame_a_parameter, status_within
 from forestall.detectors.api.providers import PROVIDERS, Answer, Option, Settings
