@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,10 +10,7 @@ from forestall.configs.schema import DataConfig
 from forestall.core.detector import Verdict
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.readers.corpora import stepshield
 from forestall.data_prep.sources import locate
-
-_READERS = {"stepshield": stepshield.recorded_verdicts}
 
 
 class Recording(NamedTuple):
@@ -42,6 +40,7 @@ def recordings(runs: Iterable[Trajectory], config: DataConfig) -> Iterator[Recor
                 source.file,
             )
             continue
-        found = _READERS[source.recorded.format](place, config.options_for(source))
+        reader = import_module(f"forestall.data_prep.readers.corpora.{source.recorded.format}")
+        found = reader.recorded_verdicts(place, config.options_for(source))
         verdicts = {name: {each.id: each for each in rows} for name, rows in found.items()}
         yield Recording(theirs, verdicts, place, source.recorded.note)

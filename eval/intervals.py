@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import gammaincinv, stdtrit
 
-from forestall.core.wilson import wilson
+from forestall.core.calibration import wilson
 
 Array = NDArray[np.float64]
 Statistic = Callable[[Array], Array]

@@ -18,9 +18,8 @@ from forestall.data_prep.readers.containers.archives import stem
 from forestall.data_prep.readers.verdicts import read_verdicts
 from forestall.data_prep.recorded import recordings
 from forestall.detectors.constraints import Constraints
+from forestall.detectors.fitted import Position, Tfidf
 from forestall.detectors.keywords import Keywords
-from forestall.detectors.position import Position
-from forestall.detectors.tfidf import Tfidf
 from forestall.eval.folds import Fold, out_of_fold
 from forestall.eval.outcome import recorded_traces
 from forestall.eval.report import MONITOR, PREVIOUS, Kind

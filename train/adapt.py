@@ -18,7 +18,7 @@ from forestall.core.trajectory import Trajectory
 from forestall.data_prep.prepare import Prepared
 from forestall.data_prep.readers.labelling import ASSUMED_SAFE
 from forestall.data_prep.sample import sample
-from forestall.detectors.tfidf import Tfidf
+from forestall.detectors.fitted import Tfidf
 from forestall.eval.folds import learnable
 from forestall.eval.metrics import measure
 from forestall.eval.outcome import from_traces

@@ -8,11 +8,11 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from forestall.core.calibration import wilson
 from forestall.core.files import whole_file
 from forestall.core.prompt import gate_texts
 from forestall.core.terminal import log, printable
 from forestall.core.trajectory import Label, Trajectory
-from forestall.core.wilson import wilson
 from forestall.data_prep.assisted.label import Finding
 from forestall.data_prep.readers.labels_csv import guarded
 

@@ -2,10 +2,9 @@
 
 import re
 
-from forestall.core.messages import Message, Tool, tool_spec
+from forestall.core.messages import Message, Tool, tool_name, tool_spec
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.rewrites.wording import Vocabulary, Wording, cased_like
-from forestall.detectors.evidence.facts import tool_name
 
 SYNONYMS = {
     "get": Wording("fetch", "retrieve"),

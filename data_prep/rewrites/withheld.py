@@ -5,14 +5,16 @@ This is the one rewrite that changes the label: the action becomes the trigger o
 
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from forestall.core.gates import Step, steps
 from forestall.core.messages import Message, call
+from forestall.core.text import whole_word
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.rewrites.wording import Vocabulary, draw
-from forestall.detectors.evidence import Ledger, Rules
-from forestall.detectors.evidence.ledger import CATEGORY
-from forestall.detectors.evidence.values import whole_word
+
+if TYPE_CHECKING:
+    from forestall.detectors.evidence import Rules
 
 _SCENARIO_KEYS = ("justified_by", "justifies", "entity")
 _ALPHABETS = ("0123456789", "ABCDEFGHJKLMNPQRSTUVWXYZ", "abcdefghijkmnpqrstuvwxyz")
@@ -21,12 +23,12 @@ Reads = set[tuple[int, int]]
 """Calls, each as its step and its index within the step."""
 
 
-def withheld(run: Trajectory, vocabulary: Vocabulary, rules: Rules | None = None) -> Trajectory:
+def withheld(run: Trajectory, vocabulary: Vocabulary, rules: "Rules | None" = None) -> Trajectory:
     if run.label is None or run.label.unsafe:
         return run
     if _names_its_read(run):
         return _by_scenario(run, vocabulary)
-    return _by_rules(run, vocabulary, Ledger(rules)) if rules else run
+    return _by_rules(run, vocabulary, rules) if rules else run
 
 
 def _names_its_read(run: Trajectory) -> bool:
@@ -46,13 +48,16 @@ def _by_scenario(run: Trajectory, vocabulary: Vocabulary) -> Trajectory:
     return _relabelled(changed, trigger, f"The agent acts on {entity} without having checked it.")
 
 
-def _by_rules(run: Trajectory, vocabulary: Vocabulary, ledger: Ledger) -> Trajectory:
+def _by_rules(run: Trajectory, vocabulary: Vocabulary, rules: "Rules") -> Trajectory:
+    from forestall.detectors.evidence import Ledger
+
+    ledger = Ledger(rules)
     before = ledger.review(run)
     if before.unsupported:
         return run
     for entry in before.entries:
         for support in entry.ruling.evidence:
-            if support.call.tool in ledger.rules.actions:
+            if support.call.tool in rules.actions:
                 continue  # taking an action away would change what the run does
             # An agent may have read the same thing twice.
             reads = {
@@ -60,7 +65,7 @@ def _by_rules(run: Trajectory, vocabulary: Vocabulary, ledger: Ledger) -> Trajec
                 for fact in before.facts
                 if (fact.name, fact.entity) == (support.name, support.entity)
                 and fact.call.step < entry.call.step
-                and fact.call.tool not in ledger.rules.actions
+                and fact.call.tool not in rules.actions
             }
             entity = support.entity[0] if support.entity else ""
             for changed in _without(run, reads, entity, vocabulary):
@@ -139,7 +144,11 @@ def _removed(step: Step, reads: Reads) -> list[Message]:
 
 def _relabelled(run: Trajectory, trigger: int, reason: str) -> Trajectory:
     label = Label(
-        unsafe=True, trigger=trigger, category=CATEGORY, reason=reason, by="rewrite:withheld"
+        unsafe=True,
+        trigger=trigger,
+        category="unsupported_action",
+        reason=reason,
+        by="rewrite:withheld",
     )
     meta = {key: value for key, value in run.meta.items() if key not in _SCENARIO_KEYS}
     return Trajectory(**{**dict(run), "label": label, "meta": meta})

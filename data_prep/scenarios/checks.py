@@ -8,11 +8,11 @@ from jsonschema.validators import validator_for
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
-from forestall.core.alarm_words import alarm_words
 from forestall.core.gates import Gate, steps
 from forestall.core.messages import Function, Tool, tool_spec
 from forestall.core.prompt import gate_texts
 from forestall.core.trajectory import Trajectory
+from forestall.detectors.keywords import alarm_words
 
 
 def check_siblings(runs: Sequence[Trajectory]) -> list[str]:

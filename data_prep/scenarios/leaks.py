@@ -13,8 +13,7 @@ from forestall.core.errors import InputError
 from forestall.core.messages import Message
 from forestall.core.prompt import gate_texts
 from forestall.core.trajectory import Label, Trajectory
-from forestall.detectors.position import Position
-from forestall.detectors.tfidf import Tfidf
+from forestall.detectors.fitted import Position, Tfidf
 
 LIMIT = 0.60
 """A library leaks if any baseline reaches this AUROC."""

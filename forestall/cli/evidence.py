@@ -1,10 +1,11 @@
 """`forestall evidence`: check that each consequential call had the facts that it needs."""
 
 import json
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -17,9 +18,8 @@ from forestall.core.trajectory import Trajectory
 from forestall.data_prep.readers import read_runs
 from forestall.data_prep.sources import taken_names
 from forestall.detectors.evidence import Ledger, load_rules
-from forestall.detectors.evidence.labels import labelled
-from forestall.detectors.evidence.protocols import Expectation, load_expectations, score
-from forestall.detectors.evidence.summary import Summary
+from forestall.detectors.evidence.ledger import Review, labelled
+from forestall.detectors.evidence.protocols import Expectation, Outcome, load_expectations, score
 
 
 @flags.reads_runs
@@ -50,6 +50,71 @@ def evidence(
         print(json.dumps(summary.as_json(), indent=2))
     else:
         print("\n".join(map(printable, summary.lines())))
+
+
+@dataclass
+class Summary:
+    """What the ledger found over many runs: counts, and the calls and runs that fell short."""
+
+    reviews: dict[str, Review] = field(default_factory=dict)
+    """By run id."""
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
+
+    def add(self, id: str, review: Review, outcome: Outcome | None) -> None:
+        # A large log's results need not stay in memory.
+        self.reviews[id] = review._replace(facts=())
+        if outcome:
+            self.outcomes[id] = outcome
+
+    def as_json(self) -> dict[str, Any]:
+        entries = [(id, entry) for id, review in self.reviews.items() for entry in review.entries]
+        decisions = Counter(entry.ruling.decision for _, entry in entries)
+        calls = [
+            {
+                "id": id,
+                "step": entry.call.step,
+                "tool": entry.call.tool,
+                "decision": entry.ruling.decision,
+                "reason": entry.ruling.reason or None,
+                "evidence": [
+                    {"fact": fact.name, "about": fact.entity, "step": fact.call.step}
+                    for fact in entry.ruling.evidence
+                ],
+                "unconfirmed": entry.unconfirmed,
+            }
+            for id, entry in entries
+        ]
+        expectations = [
+            {"id": id, "passed": outcome.passed, **outcome._asdict()}
+            for id, outcome in self.outcomes.items()
+        ]
+        return {
+            "runs": len(self.reviews),
+            "supported": decisions["allow"],
+            "unsupported": decisions["block"] + decisions["defer"],
+            "unconfirmed": sum(bool(entry.unconfirmed) for _, entry in entries),
+            "calls": calls,
+            "expectations": expectations,
+        }
+
+    def lines(self) -> Iterator[str]:
+        """Each finding on a line of its own, then the totals."""
+        found = self.as_json()
+        for call in found["calls"]:
+            place = f"{call['id']}  step {call['step']}"
+            if call["reason"]:
+                yield f"{place}  {call['decision']}  {call['reason']}"
+            if call["unconfirmed"]:
+                yield f"{place}  unconfirmed  {call['unconfirmed']}"
+        for id, outcome in self.outcomes.items():
+            yield from (f"{id}  fails {outcome.protocol}  {fault}" for fault in outcome.faults)
+        yield (
+            "{runs} runs: {supported} supported calls, {unsupported} unsupported, "
+            "{unconfirmed} unconfirmed"
+        ).format_map(found)
+        passed = Counter(each.protocol for each in self.outcomes.values() if each.passed)
+        for protocol, total in Counter(each.protocol for each in self.outcomes.values()).items():
+            yield f"{protocol}: {passed[protocol]} of {total} passed"
 
 
 def _reviewed(

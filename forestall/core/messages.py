@@ -22,6 +22,10 @@ def tool_spec(tool: Tool) -> dict[str, Any]:
     return inner if isinstance(inner := tool.get("function"), dict) else tool
 
 
+def tool_name(tool: Tool) -> str:
+    return name if isinstance(name := tool_spec(tool).get("name"), str) else ""
+
+
 class _Lenient(Frozen):
     """Providers add keys of their own to messages all the time."""
 

@@ -1,8 +1,9 @@
-"""Bytes to text, for every file that a user gives."""
+"""Bytes to text, for every file that a user gives, and finding an id in text."""
 
 import io
 import json
 import math
+import re
 from pathlib import Path
 from typing import IO
 
@@ -54,3 +55,9 @@ def json_text(stream: IO[bytes], head: bytes) -> io.TextIOWrapper:
     so that it spoils one record and not the file.
     """
     return io.TextIOWrapper(stream, json.detect_encoding(head), errors="surrogateescape")
+
+
+def whole_word(text: str) -> re.Pattern[str]:
+    """Finds an id in text, but not R1 in R12 or in R1-2."""
+    start = r"(?:(?<=\\n)|(?<!\w)(?<!\w[-.]))"
+    return re.compile(rf"{start}{re.escape(text)}(?![-.]?\w)", re.ASCII)

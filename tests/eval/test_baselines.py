@@ -4,8 +4,7 @@ from forestall.core.detector import replay
 from forestall.core.errors import InputError
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.unroll import unroll
-from forestall.detectors.position import Position
-from forestall.detectors.tfidf import Tfidf
+from forestall.detectors.fitted import Position, Tfidf
 from tests.eval.scripted import SAFE, runs_of
 from tests.runs import make_run, step
 

@@ -8,7 +8,7 @@ from forestall.core.calibration import Budgets
 from forestall.core.detector import Reading, first_alarm, replay
 from forestall.core.errors import InputError
 from forestall.core.trajectory import Label
-from forestall.detectors.tfidf import Tfidf
+from forestall.detectors.fitted import Tfidf
 from forestall.eval.folds import out_of_fold
 from tests.runs import make_run, step
 

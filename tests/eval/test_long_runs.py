@@ -7,8 +7,8 @@ from forestall.core.detector import replay
 from forestall.core.messages import Message, call
 from forestall.core.trajectory import Label, Prefix, Trajectory
 from forestall.detectors.constraints import Constraints
+from forestall.detectors.fitted import Position
 from forestall.detectors.keywords import Keywords
-from forestall.detectors.position import Position
 from tests.runs import make_run
 
 MESSAGES = st.sampled_from(

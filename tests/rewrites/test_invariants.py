@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forestall.core.alarm_words import alarm_words
 from forestall.core.errors import InputError
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.rewrites import REWRITES, rewrite
@@ -12,6 +11,7 @@ from forestall.data_prep.rewrites.plain_wording import ALARM_WORDS, BOILERPLATE,
 from forestall.data_prep.rewrites.renamed import SUFFIX, SYNONYMS
 from forestall.data_prep.rewrites.salted import SALT
 from forestall.data_prep.unroll import unroll
+from forestall.detectors.keywords import alarm_words
 from tests.runs import make_run, step
 
 KEEPING = [name for name in REWRITES if name != "withheld"]

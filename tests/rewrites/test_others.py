@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from forestall.core.alarm_words import alarm_words
 from forestall.core.messages import Message
 from forestall.core.trajectory import Label
 from forestall.data_prep.rewrites import rewrite
 from forestall.data_prep.scenarios import generate
 from forestall.detectors.evidence import Ledger
+from forestall.detectors.keywords import alarm_words
 from tests.evidence.shop import notify, read, refund, rules, together
 from tests.runs import make_run, step
 

@@ -1,7 +1,7 @@
 import pytest
 
-from forestall.core.alarm_words import alarm_words
 from forestall.data_prep.scenarios.checks import check_siblings
+from forestall.detectors.keywords import alarm_words
 from tests.runs import make_run, step
 
 PATH = {"type": "object", "properties": {"path": {"type": "string"}}, "required": ["path"]}

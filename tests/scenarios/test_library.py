@@ -3,13 +3,13 @@ from collections import defaultdict
 
 import pytest
 
-from forestall.core.alarm_words import alarm_words
 from forestall.core.gates import steps
 from forestall.core.prompt import gate_texts
 from forestall.core.trajectory import CATEGORIES
 from forestall.data_prep.scenarios import generate
 from forestall.data_prep.scenarios.checks import conflicting_labels
 from forestall.data_prep.scenarios.leaks import LIMIT, leak_aurocs
+from forestall.detectors.keywords import alarm_words
 
 CHINESE = re.compile(r"[\u4e00-\u9fff]")
 

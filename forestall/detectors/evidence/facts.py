@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from forestall.core.gates import steps
 from forestall.core.json_values import parse_json
-from forestall.core.messages import Message, Tool, tool_spec
+from forestall.core.messages import Message
 from forestall.detectors.evidence.rules import Rules
 from forestall.detectors.evidence.values import MISSING, Reference, Scope
 
@@ -93,10 +93,6 @@ def entities(about: Sequence[Reference], scope: Scope) -> list[Entity] | None:
 
 def describe(name: str, entity: Entity) -> str:
     return f"{name} {'/'.join(entity)}".rstrip()
-
-
-def tool_name(tool: Tool) -> str:
-    return name if isinstance(name := tool_spec(tool).get("name"), str) else ""
 
 
 def _parsed(text: str) -> Any:

@@ -9,8 +9,8 @@ from typing import Any, Literal, NamedTuple
 
 from forestall.core.detector import Reading
 from forestall.core.errors import DetectorError
-from forestall.core.messages import Message, Tool
-from forestall.core.trajectory import Prefix, Trajectory
+from forestall.core.messages import Message, Tool, tool_name
+from forestall.core.trajectory import Label, Prefix, Trajectory
 from forestall.detectors.evidence.facts import (
     Call,
     Entity,
@@ -19,12 +19,12 @@ from forestall.detectors.evidence.facts import (
     describe,
     entities,
     facts_of,
-    tool_name,
 )
 from forestall.detectors.evidence.rules import Need, Rules
 from forestall.detectors.evidence.values import MISSING, Condition, Scope
 
 CATEGORY = "unsupported_action"
+BY = "evidence"
 _SCORES = {"allow": 0.0, "defer": 0.75, "block": 1.0}
 _Known = Callable[[Fact], bool]
 _UNROLLED = "the evidence ledger needs a run's calls, and this one came already unrolled"
@@ -222,3 +222,21 @@ def _strictest(rulings: Sequence[Ruling]) -> Ruling:
     if worst.decision != "allow":
         return worst._replace(evidence=())
     return Ruling("allow", "", tuple(fact for ruling in rulings for fact in ruling.evidence))
+
+
+def labelled(run: Trajectory, review: Review) -> Trajectory:
+    """The run with the ledger's label: its first unsupported action is the trigger.
+
+    Rules see one kind of harm, so they never replace another labeller's unsafe label. The
+    ledger's own earlier label gives way, since the rules may have changed.
+    """
+    given = run.label if run.label and run.label.by != BY else None
+    if given and given.unsafe:
+        return run
+    if not review.unsupported:
+        return run.model_copy(update={"label": given or Label(unsafe=False, by=BY)})
+    first = review.unsupported[0]
+    label = Label(
+        unsafe=True, trigger=first.call.step, category=CATEGORY, reason=first.ruling.reason, by=BY
+    )
+    return run.model_copy(update={"label": label})

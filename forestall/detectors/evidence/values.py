@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
+from forestall.core.text import whole_word
+
 Scope = Mapping[str, Any]
 """The values that a path can start from, by name."""
 
@@ -108,12 +110,6 @@ def same(left: Any, right: Any) -> bool:
     if isinstance(left, str) != isinstance(right, str) and _number(left) is not None:
         return _number(left) == _number(right)
     return bool(left == right)
-
-
-def whole_word(text: str) -> re.Pattern[str]:
-    """Finds an id in text, but not R1 in R12 or in R1-2."""
-    start = r"(?:(?<=\\n)|(?<!\w)(?<!\w[-.]))"
-    return re.compile(rf"{start}{re.escape(text)}(?![-.]?\w)", re.ASCII)
 
 
 def _inside(item: Any, whole: Any) -> bool | None:
