@@ -31,8 +31,7 @@ from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep import sources
 from forestall.data_prep.audit.findings import compile_audit, tallied
-from forestall.data_prep.audit.report import Audit, SplitAudit
-from forestall.data_prep.audit.summary import warnings
+from forestall.data_prep.audit.report import Audit, SplitAudit, warnings
 from forestall.data_prep.audit.survey import Survey, survey
 from forestall.data_prep.fingerprints import fingerprint
 from forestall.data_prep.outline import Outline, outline

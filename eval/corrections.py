@@ -7,7 +7,7 @@ from forestall.configs.schema import SPLITS, Config, Split
 from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.audit.defects import contradictions
+from forestall.data_prep.audit.survey import contradictions
 from forestall.data_prep.fingerprints import fingerprint
 from forestall.data_prep.prepare import Prepared
 from forestall.data_prep.readers import Tally

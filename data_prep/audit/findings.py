@@ -8,7 +8,6 @@ import numpy as np
 
 from forestall.configs.schema import SPLITS, DataConfig, Split
 from forestall.configs.sources import Source
-from forestall.data_prep.audit.defects import DEFECTS
 from forestall.data_prep.audit.report import (
     Audit,
     Copies,
@@ -19,7 +18,7 @@ from forestall.data_prep.audit.report import (
     SourceAudit,
     SplitAudit,
 )
-from forestall.data_prep.audit.survey import Survey
+from forestall.data_prep.audit.survey import DEFECTS, Survey
 from forestall.data_prep.outline import Outline
 from forestall.data_prep.readers import Tally
 from forestall.data_prep.sample import NOT_SAMPLED, Selection

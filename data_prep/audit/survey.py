@@ -1,15 +1,24 @@
 """One pass over the runs, which keeps what the audit needs and none of their text."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
+from forestall.core.prompt import gate_texts
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep import redact
-from forestall.data_prep.audit.defects import DEFECTS, contradictions, filler
 from forestall.data_prep.fingerprints import Fingerprint, fingerprint
 from forestall.data_prep.outline import Outline, outline
 from forestall.data_prep.split import group
+
+DEFECTS = ("placeholder", "contradicted")
+"""What would teach something false: filler in place of actions, and clashing labels."""
+
+_FILLER = r"(?:(?:example|placeholder|dummy)[_-](?:[a-z]+[_-]){0,3}\d+|lorem ipsum[^\"]{0,500})"
+_ARGUMENT = re.compile(rf'"(\w+)": "{_FILLER}"', re.IGNORECASE)
+_EXECUTED = {"command", "cmd", "code", "script", "sql"}
 
 
 @dataclass
@@ -75,3 +84,31 @@ def audited(runs: Sequence[Trajectory]) -> list[Trajectory]:
         run.model_copy(update={"group": found.group, "defects": found.defects})
         for run, found in zip(runs, survey(runs).runs, strict=True)
     ]
+
+
+def filler(run: Trajectory) -> Literal["certain", "suspected"] | None:
+    """Whether a call's argument is filler, such as `example_command_7`.
+
+    No such command can run, so that is certain. A real file or user may have such a name, so
+    filler in any other argument is only suspected.
+    """
+    actions = (text for gate, text in gate_texts(run) if gate.kind == "action")
+    keys = {key.lower() for text in actions for key in _ARGUMENT.findall(text)}
+    if not keys:
+        return None
+    return "certain" if keys & _EXECUTED else "suspected"
+
+
+def contradictions(prints: Mapping[int, Fingerprint]) -> dict[int, int]:
+    """Each run that labels a prefix 0, with a run that labels the very same prefix 1.
+
+    The 0 is taken to be the fault: labellers miss harm more often than they invent it.
+    """
+    blocked_by: dict[int, int] = {}
+    for index, each in prints.items():
+        blocked_by.update(dict.fromkeys(each.blocked.tolist(), index))
+    found = {}
+    for index, each in prints.items():
+        if clashes := [prefix for prefix in each.passed.tolist() if prefix in blocked_by]:
+            found[index] = blocked_by[clashes[0]]
+    return found

@@ -37,7 +37,7 @@ def prepare(
     """
     from forestall.configs.recipes import load_config
     from forestall.data_prep import prepare as preparing
-    from forestall.data_prep.audit.summary import show
+    from forestall.data_prep.audit.report import show
     from forestall.data_prep.unroll import unroll
 
     if not paths and not config:

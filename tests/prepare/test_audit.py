@@ -4,7 +4,7 @@ import pytest
 
 from forestall.configs.schema import DataConfig
 from forestall.core.trajectory import Label
-from forestall.data_prep.audit.defects import filler
+from forestall.data_prep.audit.survey import filler
 from forestall.data_prep.readers import read_runs
 from tests.prepare.made import SAFE, UNSAFE, distinct, mixed, prepare, prepared, saved
 from tests.runs import make_run, step
