@@ -18,7 +18,6 @@ from forestall.core.scale import as_scores
 from forestall.core.terminal import log as logger
 from forestall.core.terminal import printable
 from forestall.core.trajectory import Prefix
-from forestall.detectors.evidence import Ledger, load_rules
 from forestall.guard.decision import (
     ACTIONS,
     NOT_RUN,
@@ -82,7 +81,11 @@ class Guard:
         monitor.require_thresholds()
         self._monitor = monitor
         self._on_error, self._timeout_s = on_error, timeout_s
-        self._ledger = Ledger(load_rules(Path(rules))) if rules else None
+        self._ledger = None
+        if rules:
+            from forestall.detectors.evidence import Ledger, load_rules
+
+            self._ledger = Ledger(load_rules(Path(rules)))
         self._log = DecisionLog(Path(log), self.identity) if log else None
         # The guards of one model share its queue, if it has one.
         self._scheduler = getattr(monitor, "scheduler", None) or Scheduler()
