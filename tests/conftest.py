@@ -1,4 +1,6 @@
+import gc
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -6,11 +8,13 @@ from hypothesis import settings
 
 from forestall.cli.main import main
 from forestall.core.terminal import log
+from forestall.data_prep import scenarios
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
 PUBLIC_DATA = os.environ.get("FORESTALL_DATA") and Path(os.environ["FORESTALL_DATA"]).resolve()
+RENDERING = ("tests.eval.test_page", "tests.test_manual")
 
 
 @pytest.fixture(scope="session")
@@ -19,6 +23,31 @@ def public_data():
     if not PUBLIC_DATA:
         pytest.skip("FORESTALL_DATA is not set")
     return PUBLIC_DATA
+
+
+@pytest.fixture(scope="module", autouse=True)
+def quick_collections():
+    """Freeing a model collects garbage, which would go through all of torch's objects each time."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def library_written_once():
+    """Every tiny experiment asks for the same runs, which are immutable."""
+    generate = scenarios.generate
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(scenarios, "generate", cache(lambda **given: tuple(generate(**given))))
+        yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def blank_pictures(request):
+    """Plots are always put together, but only the tests of the page pay for rendering them."""
+    with pytest.MonkeyPatch.context() as patch:
+        if request.module.__name__ not in RENDERING:
+            patch.setattr("matplotlib.figure.Figure.savefig", lambda *_, **__: None)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -1,10 +1,8 @@
 import errno
 import json
-import os
 import pickle
 import signal
 import socket
-import subprocess
 import sys
 import time
 
@@ -17,6 +15,7 @@ from forestall.core.errors import ForestallError, InputError
 from forestall.train import checkpoints, run, trainer
 from forestall.train.objective import Objective
 from forestall.train.tracking import log_report, tracking
+from tests import processes
 from tests.tiny import save_tiny_gemma
 from tests.train.jobs import make_job, trained
 
@@ -30,10 +29,7 @@ def metrics(job, key):
 
 def start(job, **environment):
     (job.folder / "job.pickle").write_bytes(pickle.dumps(job))
-    command = [sys.executable, "-m", "tests.train.jobs", job.folder / "job.pickle"]
-    return subprocess.Popen(
-        command, env=os.environ | {"OMP_NUM_THREADS": "1"} | environment, stdin=subprocess.DEVNULL
-    )
+    return processes.start("tests.train.jobs", job.folder / "job.pickle", **environment)
 
 
 @pytest.fixture(scope="module")
@@ -70,10 +66,10 @@ def test_a_job_killed_in_a_later_epoch_ends_as_an_unbroken_one(tmp_path, tiny_ba
         int(path.name.rpartition("-")[2]) > second_epoch
         for path in (job.folder / "checkpoints").glob("checkpoint-*")
     ):
-        assert process.poll() is None
+        assert process.is_alive()
         time.sleep(0.001)
     process.kill()  # a checkpoint's folder has only just appeared, so it is probably torn
-    assert process.wait() == -signal.SIGKILL
+    assert processes.exit_codes([process]) == [-signal.SIGKILL]
     torn = job.folder / "checkpoints" / f"checkpoint-{counts['steps']}"
     torn.mkdir(exist_ok=True)
     (torn / checkpoints.WEIGHTS).write_bytes(b"half")
@@ -97,13 +93,9 @@ def test_one_pack_accumulation_and_two_ranks_take_the_same_step(tmp_path, tiny_b
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = {"MASTER_ADDR": "127.0.0.1", "MASTER_PORT": str(free.getsockname()[1])}
     world = address | {"WORLD_SIZE": "2", "LOCAL_WORLD_SIZE": "2", "GLOO_SOCKET_IFNAME": "lo"}
-    processes = [start(two, RANK=rank, LOCAL_RANK=rank, **world) for rank in "01"]
-    try:
-        weights, _ = trained(one)
-        assert [process.wait(180) for process in processes] == [0, 0]
-    finally:
-        for process in processes:
-            process.kill()
+    ranks = [start(two, RANK=rank, LOCAL_RANK=rank, **world) for rank in "01"]
+    assert processes.exit_codes(ranks) == [0, 0]
+    weights, _ = trained(one)
 
     for key in ("loss", "grad_norm"):
         assert metrics(one, key)[0] == pytest.approx(metrics(whole, key)[0], rel=1e-4)
