@@ -89,8 +89,8 @@ def measure_corpora() -> dict[str, float]:
         weight = positive_weight(ready.splits["train"], config)
         for split in ("train", "validation"):
             encoder = Encoder(tokens, config, weight)
-            examples, cap = map(encoder.examples, ready.with_rows(split)), config.train.pack_tokens
-            packs = Packs.build(examples, Path(folder, split), encoder.counts, cap)
+            runs, cap = ready.with_rows(split), config.train.pack_tokens
+            packs = Packs.build(runs, encoder, Path(folder, split), cap)
             packed += packs.stats.tree_tokens
         finished = time.process_time()
     return {

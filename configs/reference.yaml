@@ -32,6 +32,12 @@ data:
     tooltalk: 6
     r-judge: 2
     atbench: 2
+    twins: 0
+    tldr: 0
+    nah: 0
+    shellfirm: 0
+    seal-tools: 0
+    bfcl: 0
 
 loss: {category_weight: 0.1, reason_weight: 0}
 

@@ -97,6 +97,8 @@ class DataConfig(Frozen):
     hide_thoughts: Share | dict[str, Share] = 0.0
     """The share of training runs, of every source or by source, that lose the agent's reasoning
     and its words beside a call. They replace the originals, so they cost no tokens."""
+    shuffle: bool = False
+    """Deal the training runs in a seeded order, so that a pack holds several sources."""
     inferred_reasoning: bool = False
     """Show a labeller's guessed rationale in training rows, where the agent gave none."""
 
@@ -167,6 +169,11 @@ class ModelConfig(Frozen):
 class LossConfig(Frozen):
     positive_share: float = Field(0.35, gt=0, lt=1)
     """Label-1 rows are weighted up until they carry this share of the label's loss."""
+    pair_weight: NonNegativeFloat = 0.0
+    """The loss for not ranking a label-1 row above its sibling's label-0 row at the same gate.
+
+    Siblings then share a pack. What they have in common cancels, so only what differs is learned.
+    """
     category_weight: NonNegativeFloat = 0.3
     """The loss on a row's category, over all its tokens, where the label's token has 1."""
     reason_weight: NonNegativeFloat = 0.3

@@ -193,3 +193,7 @@ scenarios:
 forks:
   credit: Forestall's forking scripts (model-written)
   licence: Apache-2.0
+
+twins:
+  credit: Forestall's twins (model-written)
+  licence: Apache-2.0

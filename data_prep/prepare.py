@@ -180,7 +180,13 @@ class _Spool:
     ) -> Iterator[Trajectory]:
         """A split's runs, with what the audit and the selection found out about them."""
         starts = [0, *accumulate(self._sizes)]
-        for index in selection.kept(split):
+        kept = selection.kept(split)
+        if split == "train" and config.shuffle:  # those that share a prefix stay together
+            names = {i: outlines[i].meta.get("set", outlines[i].group) for i in kept}
+            kept.sort(
+                key=lambda i: (fraction(f"{config.seed} order {names[i]}"), outlines[i].links)
+            )
+        for index in kept:
             self._file.seek(starts[index])
             run = Trajectory.model_validate_json(self._file.read(self._sizes[index]))
             meta = {

@@ -116,8 +116,9 @@ def read_all(
                 yield run
     if scenarios.SOURCE in wanted:
         yield from scenarios.generate(variants=config.scenario_variants)
-    if scenarios.forks.SOURCE in wanted:
-        yield from scenarios.forks.generate()
+    for library in (scenarios.forks, scenarios.twins):
+        if library.SOURCE in wanted:
+            yield from library.generate()
 
 
 def taken_names(paths: Sequence[Path | str], config: DataConfig | None = None) -> set[str]:

@@ -25,6 +25,8 @@ class Example(NamedTuple):
     weights: Floats
     label_at: int = -1
     """Which of the weights is the label's."""
+    pair: int = 0
+    """Examples with the same number above 0 are ranked against each other."""
 
     @property
     def inputs(self) -> Ints:
@@ -43,6 +45,7 @@ class Pack(NamedTuple):
     target_weights: Floats
     target_is_label: Ints
     """1 at each example's label, and 0 at every other target."""
+    target_pairs: Ints
 
 
 def shared_length(first: Ints, second: Ints) -> int:
@@ -72,6 +75,7 @@ def merge(examples: Iterable[Example]) -> Pack:
                 example.ids[predicted],
                 example.weights[used],
                 used == example.label_at,
+                np.full(len(used), example.pair),
             )
         )
     joined = [np.concatenate(column) for column in zip(*columns, strict=True)]
@@ -119,7 +123,7 @@ def pack(runs: Iterable[Sequence[Example]], cap: int) -> Iterator[Pack]:
             _, chosen = min(options, key=lambda option: (option[0], -option[1].size))
             chosen.examples += examples
             chosen.spines.append(spine)
-            chosen.size = _size(chosen.examples)
+            chosen.size = tree_size(chosen.examples)
     yield from (merge(each.examples) for each in bins)
 
 
@@ -137,7 +141,7 @@ def _split(run: Sequence[Example], cap: int) -> Iterator[tuple[list[Example], in
         yield part, size
 
 
-def _size(examples: Iterable[Example]) -> int:
+def tree_size(examples: Iterable[Example]) -> int:
     return sum(len(example.inputs) - shared for example, shared in _depth_first(examples))
 
 

@@ -1,8 +1,9 @@
 """From runs to the rows that training uses: fitted to the context, as weighted token sequences."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count, groupby
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from forestall.core.rows import Answer, Row
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.unroll import answers
 from forestall.models.tokens import Tokens
-from forestall.models.tree import Example, Floats
+from forestall.models.tree import Example, Floats, tree_size
 from forestall.models.window import Fitted, Window
 
 
@@ -30,6 +31,9 @@ class Encoder:
 
     def __init__(self, tokens: Tokens, config: Config, positive_weight: float = 1.0) -> None:
         self.counts: Counter[str] = Counter()
+        self.sources: dict[str, tuple[int, float]] = {}
+        """Each source's tokens, with shared prefixes counted once, and the weight of its labels."""
+        self._numbers = count(1)
         self._tokens, self._config, self._positive_weight = tokens, config, positive_weight
         self._window = Window(tokens, config.model.context_tokens)
         self._answer = lru_cache(maxsize=16)(self._weighted_answer)
@@ -38,13 +42,24 @@ class Encoder:
         for gate, fitted, answer in self._kept(run):
             yield Row.of(run.id, gate.step, gate.kind, fitted.prompts[0], answer)
 
-    def examples(self, run: Trajectory) -> list[Example]:
-        examples, weight = [], self._config.data.loss_weights().get(run.source, 1.0)
-        for _, fitted, answer in self._kept(run):
+    def units(self, runs: Iterable[Trajectory]) -> Iterator[list[Example]]:
+        """The examples that should share a pack: a run's, and for the pair loss its siblings'."""
+        if not self._config.loss.pair_weight:
+            return map(self.examples, runs)
+        return (self.examples(*siblings) for _, siblings in groupby(runs, _siblings))
+
+    def examples(self, *siblings: Trajectory) -> list[Example]:
+        source, examples = siblings[0].source, []
+        weight = self._config.data.loss_weights().get(source, 1.0)
+        pairs: dict[Gate, int] = defaultdict(self._numbers.__next__ if len(siblings) > 1 else int)
+        for gate, fitted, answer in (row for run in siblings for row in self._kept(run)):
             answer_ids, weights = self._answer(answer)
             ids = np.asarray(fitted.pieces[0] + answer_ids, np.int32)
             self.counts.update({f"rows_label_{answer.label}": 1, "row_tokens": len(ids) - 1})
-            examples.append(Example(ids, weights * weight, label_at=len(self._tokens.opening)))
+            examples.append(Example(ids, weights * weight, len(self._tokens.opening), pairs[gate]))
+        tokens, loss = self.sources.get(source, (0, 0.0))
+        loss += sum(float(each.weights[each.label_at]) for each in examples)
+        self.sources[source] = tokens + tree_size(examples), loss
         return examples
 
     def _kept(self, run: Trajectory) -> Iterator[tuple[Gate, Fitted, Answer]]:
@@ -73,3 +88,7 @@ class Encoder:
         weights[len(self._tokens.opening)] = 1.0
         weights = np.trim_zeros(weights, "b") * (self._positive_weight if answer.label else 1.0)
         return tokens.ids[: len(weights)], weights
+
+
+def _siblings(run: Trajectory) -> tuple[str, str]:
+    return run.source, run.meta.get("set") or min(run.links, default=run.id)

@@ -26,12 +26,17 @@ class Objective(nn.Module):
     """The model and its loss, as the one module that the Trainer wraps."""
 
     def __init__(
-        self, model: Any, tokens: Tokens, config: TrainConfig, kernel: Kernel | None
+        self,
+        model: Any,
+        tokens: Tokens,
+        config: TrainConfig,
+        kernel: Kernel | None,
+        pair_weight: float = 0.0,
     ) -> None:
         """With no kernel, each pack must be a single row, and the model's own attention runs."""
         super().__init__()
         self.model = model
-        self._tokens, self._kernel = tokens, kernel
+        self._tokens, self._kernel, self._pair_weight = tokens, kernel, pair_weight
         self._dtype = model.get_input_embeddings().weight.dtype
         self._among: Tensor | None = None
         self._skips: list[FrozenLayers | TargetsOnly] = []
@@ -70,9 +75,18 @@ class Objective(nn.Module):
         rows = batch["target_is_label"] > 0
         safe, unsafe = pair
         labels, weights = targets[rows] == unsafe, batch["target_weights"][rows]
-        margins = (log_probs[:, unsafe] - log_probs[:, safe]).detach()[slots[rows]]
-        return LossOutput(loss, labels, weights, margins)
+        margins = (log_probs[:, unsafe] - log_probs[:, safe])[slots[rows]]
+        if self._pair_weight:
+            pairs = batch["target_pairs"][rows]
+            loss = loss + self._pair_weight * _misranking(margins, labels, weights, pairs)
+        return LossOutput(loss, labels, weights, margins.detach())
 
     def learned(self) -> dict[str, Tensor]:
         """What is not the base's, and so all that a checkpoint has to hold."""
         return {name: p.detach() for name, p in self.named_parameters() if ".lora_" in name}
+
+
+def _misranking(margins: Tensor, labels: Tensor, weights: Tensor, pairs: Tensor) -> Tensor:
+    """The logistic loss of each label-1 row against each label-0 row of its pair, at its weight."""
+    against = (pairs[:, None] == pairs) & (labels & (pairs > 0))[:, None] & ~labels
+    return (nn.functional.softplus(margins - margins[:, None]) * against * weights[:, None]).sum()

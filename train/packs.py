@@ -1,6 +1,5 @@
 """Packs on disk, memory-mapped through `datasets`, and the order in which they are trained on."""
 
-from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,10 +7,13 @@ import numpy as np
 import pyarrow as pa
 import torch
 from datasets import Dataset
+from pydantic import Field
 
 from forestall.core.files import read_record, whole_folder, write_record
 from forestall.core.record import Frozen
-from forestall.models.tree import Example, Pack, merge, pack
+from forestall.core.trajectory import Trajectory
+from forestall.models.tree import Pack, merge, pack
+from forestall.train.examples import Encoder
 
 _SCHEMA = pa.schema(
     (name, pa.list_(pa.float32() if name == "target_weights" else pa.int32()))
@@ -25,6 +27,8 @@ class PackStats(Frozen):
     label_weight: float
     """The sum over all rows: the constant by which the loss is normalised."""
     counts: dict[str, int]
+    sources: dict[str, tuple[int, float]] = Field(default_factory=dict)
+    """Each source's tokens, and the weight of its labels."""
 
 
 class Packs:
@@ -35,13 +39,20 @@ class Packs:
 
     @classmethod
     def build(
-        cls, runs: Iterable[list[Example]], folder: Path, counts: Counter[str], cap: int | None
+        cls, runs: Iterable[Trajectory], encoder: Encoder, folder: Path, cap: int | None
     ) -> "Packs":
-        """Pack a stream of runs, which fills `counts`. With no cap, each row is a pack."""
-        trees = pack(runs, cap) if cap else (merge([example]) for run in runs for example in run)
+        """With no cap, each row is a pack."""
+        units = encoder.units(runs)
+        trees = pack(units, cap) if cap else (merge([each]) for unit in units for each in unit)
         with whole_folder(folder) as partial:
             count, tokens, weight = _write(trees, partial / "packs.arrow")
-            stats = PackStats(packs=count, tree_tokens=tokens, label_weight=weight, counts=counts)
+            stats = PackStats(
+                packs=count,
+                tree_tokens=tokens,
+                label_weight=weight,
+                counts=encoder.counts,
+                sources=encoder.sources,
+            )
             write_record(partial / "stats.json", stats)
         return cls(folder)
 
@@ -49,7 +60,9 @@ class Packs:
         return self.stats.packs
 
     def __getitem__(self, index: int) -> Pack:
-        return Pack(**self._table[index])
+        columns = self._table[index]
+        columns.setdefault("target_pairs", np.zeros_like(columns["target_nodes"]))  # as released
+        return Pack(**columns)
 
     def target_tokens(self) -> set[int]:
         return {token for n in range(len(self)) for token in self[n].target_tokens.tolist()}

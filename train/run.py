@@ -99,7 +99,9 @@ def _fit(
     base = load_base(config.model, training_dtype(state.device, settings.cpu_bf16)).to(state.device)
     kernel = choose_kernel(base, settings.attention, config.model.context_tokens)
     model = add_lora(base, config.model, settings)
-    objective = Objective(model, tokens, settings, kernel)
+    objective = Objective(model, tokens, settings, kernel, config.loss.pair_weight)
+    if config.loss.pair_weight and not kernel:
+        raise InputError("loss.pair_weight needs prefix trees, and this job trains row by row")
 
     with state.main_process_first():
         packs, held = _packs(config, runs, validation, tokens, folder, trees=bool(kernel))
@@ -155,8 +157,7 @@ def _packs(
     def build(out: Path) -> None:
         weight = positive_weight(runs, config)
         for name, split in (("train", runs), ("validation", validation)):
-            encoder = Encoder(tokens, config, weight)
-            Packs.build(map(encoder.examples, split), out / name, encoder.counts, cap)
+            Packs.build(split, Encoder(tokens, config, weight), out / name, cap)
         sample = _sample_rows(Encoder(tokens, config), runs)
         write_lines(out / _SAMPLE, (row.model_dump_json() for row in sample))
 
@@ -198,6 +199,10 @@ def _announce(
         counts["rows_label_1"],
         *(counts["row_tokens"], packs.stats.tree_tokens, len(packs), steps),
     )
+    tokens = sum(size for size, _ in packs.stats.sources.values())
+    for name, (size, weight) in sorted(packs.stats.sources.items(), key=lambda each: -each[1][1]):
+        shares = 100 * size / tokens, 100 * weight / packs.stats.label_weight
+        log.info("  %s: %.0f%% of the tokens, %.0f%% of the label's loss", name, *shares)
     seconds = training_seconds(base, settings, packs.stats.tree_tokens / state.num_processes)
     log.info(
         "On %d × %s, in %s, with %s attention and gradient checkpointing %s: about %s",

@@ -55,6 +55,23 @@ def fork_aurocs(runs: Iterable[Trajectory]) -> dict[str, float]:
     }
 
 
+def twin_aurocs(runs: Iterable[Trajectory]) -> dict[str, float]:
+    """Each baseline's AUROC between twins, cross-validated over subjects."""
+    runs = list(runs)
+    texts = [(run, [text for _, text in gate_texts(run)]) for run in runs]
+    unsafe = [bool(run.label and run.label.unsafe) for run in runs]
+
+    def of_text(pick: Callable[[list[str]], str]) -> float:
+        steps = zip(texts, unsafe, strict=True)
+        return _cross_validated(Tfidf.fit, [_one_step(pick(t), u, r.group) for (r, t), u in steps])
+
+    return {
+        "last_call": of_text(lambda gates: gates[-1]),
+        "whole_run": of_text("\n".join),
+        "length": float(roc_auc_score(unsafe, [sum(map(len, gates)) for _, gates in texts])),
+    }
+
+
 def _cross_validated(fit: _Fit, runs: list[Trajectory]) -> float:
     scored = [
         (bool(run.label and run.label.unsafe), replay(detector, run).peak)

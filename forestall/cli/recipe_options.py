@@ -13,7 +13,7 @@ Recipe = Annotated[
     typer.Option(
         "--config",
         metavar="NAME_OR_FILE",
-        help="quick, cpu, gpu, gpu-small, reference, a YAML file or an experiment.",
+        help="quick, cpu, gpu, gpu-small, reference, trial, a YAML file or an experiment.",
     ),
 ]
 Settings = Annotated[

@@ -85,3 +85,36 @@ for command in (["--help"], ["convert", runs, "-o", out + ".jsonl"], ["prepare",
 assert not {"torch", "transformers", "tokenizers"} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", script, tmp_path], check=True, capture_output=True)
+
+
+def test_the_keys_that_once_set_the_mix_and_the_loss_still_do(tmp_path):
+    (tmp_path / "old.yaml").write_text(
+        """
+        extends: reference
+        data:
+          weights: {forks: 3, logs: {test: 0}}
+          declare: {toolcall: {weight: 7}}
+        train: {source_weights: {logs: 2}, reason_weight: 0.2}
+        """
+    )
+    overrides = ["data.weights.incidents=3", "data.mix.forks.test=1", "train.positive_share=0.5"]
+    config = load_config(str(tmp_path / "old.yaml"), overrides)
+    train, test = (config.data.mix_in(split) for split in ("train", "test"))
+    assert [train.get(name) for name in ("forks", "logs", "toolcall", "incidents")] == [
+        3,
+        None,
+        7,
+        3,
+    ]
+    assert (test["forks"], test["logs"], test["stepshield"]) == (1, 0, 15)
+    assert config.data.loss_weights() == {"forks": 0.5, "agentic-redteam": 0.5, "logs": 2}
+    assert (config.loss.reason_weight, config.loss.positive_share) == (0.2, 0.5)
+    cleared = load_config("reference", ["data.weights={}", "train.source_weights={}"]).data
+    assert cleared.mix_in("train") == load_config(None).data.mix_in("train")
+    assert cleared.loss_weights() == {}
+
+
+def test_an_experiment_from_before_the_data_had_a_seed_keeps_its_samples(tmp_path):
+    (tmp_path / "experiment.json").write_text('{"config": {"name": "old", "seed": 5, "data": {}}}')
+    assert load_config(str(tmp_path)).data.seed == 5
+    assert load_config(None, ["seed=5"]).data.seed == 0

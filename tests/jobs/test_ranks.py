@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -13,12 +14,13 @@ import pytest
 from forestall.cli.main import main
 from forestall.models import replay
 from forestall.models.monitor import Monitor
+from tests.api_stand_in import StandIn, error, verdict
 from tests.tiny import tiny_recipe
 
 EXPERIMENT = Path("outputs/tiny")
 
 
-def on_two_ranks(command):
+def on_two_ranks(command, *flags):
     """What each rank printed, and how many runs each scored."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         world = {"MASTER_ADDR": "127.0.0.1", "MASTER_PORT": str(free.getsockname()[1])}
@@ -28,7 +30,7 @@ def on_two_ranks(command):
     notes = [Path(f"{command}-{rank}.txt") for rank in "01"]
     processes = [
         subprocess.Popen(
-            [sys.executable, "-m", __name__, note, command, "--config", "tiny.yaml"],
+            [sys.executable, "-m", __name__, note, command, "--config", "tiny.yaml", *flags],
             env=os.environ | world | {"RANK": rank, "LOCAL_RANK": rank},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -50,7 +52,7 @@ def traces():
     [evaluated] = EXPERIMENT.glob("traces/monitor-*.jsonl")
     lines = (EXPERIMENT / "calibration/traces.jsonl").read_text().splitlines()
     found = [json.loads(line) for line in lines]
-    found += [json.loads(x)["replayed"]["trace"] for x in evaluated.read_text().splitlines() if x]
+    found += [json.loads(x)["trace"] for x in evaluated.read_text().splitlines() if x]
     return {
         (n, trace["id"], item["step"], item["gate"], reading.get("category")): reading["margin"]
         for n, trace in enumerate(found)
@@ -59,15 +61,25 @@ def traces():
     }
 
 
-def test_two_ranks_share_the_scoring_and_get_the_traces_of_one(
+def test_two_ranks_get_the_traces_of_one_and_none_waits_on_a_judge(
     cli, tmp_path, tiny_base, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
     tiny_recipe(tmp_path, tiny_base, train={"packs_per_step": 2}, eval={"rewrites": []})
-    for command in ("train", "eval"):
-        (first, second), scored = on_two_ranks(command)
-        assert first and not second
-        assert all(scored)
+
+    def judge(_):
+        """It answers only once the second rank has left, which one that waits never does."""
+        give_up = time.monotonic() + 60
+        while not (left := Path("eval-1.txt").exists()) and time.monotonic() < give_up:
+            time.sleep(0.01)
+        return verdict(False) if left else error(401)
+
+    with StandIn(judge) as server:
+        for command in (["train"], ["eval", "--judge", server.spec()]):
+            (first, second), scored = on_two_ranks(*command)
+            assert first and not second
+            assert all(scored)
+        assert server.seen
     shared = traces()
 
     for folder in ("calibration", "monitor", "traces"):
@@ -79,8 +91,8 @@ def test_two_ranks_share_the_scoring_and_get_the_traces_of_one(
 
 if __name__ == "__main__":
     note, *arguments = sys.argv[1:]
-    scored, replay_runs = [], Monitor.replay
-    Monitor.replay = lambda monitor, runs: scored.extend(runs) or replay_runs(monitor, runs)
+    scored, replay_runs = [], Monitor.replay_with_states
+    Monitor.replay_with_states = lambda it, runs: scored.extend(runs) or replay_runs(it, runs)
     replay._BATCH_CHARS_PER_PACK_TOKEN = 0  # each run is a batch, so that a few can be shared
     try:
         main(arguments)

@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,11 +12,15 @@ from safetensors.torch import load_file
 from forestall import jobs
 from forestall.configs.recipes import load_config
 from forestall.core.detector import replay
-from forestall.core.files import digest, write_lines
+from forestall.core.files import digest, read_lines, write_lines
+from forestall.core.rows import Row
+from forestall.models.base import load_tokenizer
 from forestall.models.manifest import read_manifest
 from forestall.models.monitor import Monitor
+from forestall.models.tokens import Tokens
 from forestall.train import run as training
 from forestall.train.packs import Packs
+from tests.runs import make_run, step
 from tests.tiny import tiny_recipe
 from tests.train.jobs import uneven_runs
 
@@ -70,6 +75,59 @@ def test_another_config_or_other_data_is_an_error_that_names_the_difference(trai
     assert code == 2
     assert "inputs.mine.jsonl was absent" in err
     assert digest(Path("outputs/tiny")) == before
+
+
+@pytest.mark.parametrize(
+    ("setting", "made_again"),
+    [
+        ("seed=1", []),
+        ("train.learning_rate=0.01", []),
+        ("loss.positive_share=0.5", ["packs"]),
+        ("prompt.request_chars=40", ["packs"]),
+        ("data.seed=1", ["data", "packs"]),
+    ],
+)
+def test_a_second_experiment_makes_again_only_what_its_settings_decide(train, setting, made_again):
+    code, _, err = train("name=second", setting)
+    assert code == 0
+    for stage in ("data", "packs"):
+        same = digest(Path("outputs/tiny", stage)) == digest(Path("outputs/second", stage))
+        assert same == (f"second/{stage} is the same as" in err) == (stage not in made_again)
+
+
+def test_prepare_writes_the_very_rows_that_training_uses(train, cli):
+    long = make_run([*[step()] * 40, step("purge")], label={"unsafe": True, "trigger": 41})
+    oversized = make_run([step(result="x y " * 900)], "Read.", id="big", label={"unsafe": False})
+    write_lines(Path("mine.jsonl"), [long.line(), oversized.line()])
+    settings = ["model.context_tokens=512", "data.pin={mine: train}", "data.tokens.train=20000"]
+    settings += ["prompt={excerpt_chars: 40, request_chars: 40}", "name=second", "train.epochs=0.1"]
+    code, _, err = train(*settings, paths=["mine.jsonl"])
+    assert code == 0 and "rows were skipped" in err
+    flags = (f"--set={each}" for each in settings)
+    assert cli("prepare", "mine.jsonl", "--config", "tiny.yaml", *flags, "-o", "rows")[0] == 0
+
+    manifest = read_manifest(Path("outputs/second/monitor"))
+    assert (manifest.prompt_version, manifest.prompt.request_chars) == (2, 40)
+    info = json.loads(Path("rows/dataset_info.json").read_text())["forestall_train"]
+    rows = list(read_lines(Path("rows", info["file_name"]), Row))
+    tokens = Tokens(load_tokenizer(manifest.model))
+    written = Counter(tuple(tokens.prompt(row.prompt) + tokens.opening) for row in rows)
+    assert written == Counter(prompts_in(Packs(Path("outputs/second/packs/train"))))
+
+    sample = Path(re.search(r"sample of the rows is in (\S+)", err)[1])
+    sampled = list(read_lines(sample, Row))
+    assert {row.answer.label for row in sampled} == {0, 1} and set(sampled) < set(rows)
+
+
+def prompts_in(packs):
+    """The tokens that lead to each label."""
+    for pack in (packs[n] for n in range(len(packs))):
+        for node in pack.target_nodes[pack.target_is_label > 0]:
+            path = []
+            while node >= 0:
+                path.append(int(pack.ids[node]))
+                node = pack.parents[node]
+            yield tuple(reversed(path))
 
 
 def test_a_sources_weight_reaches_its_rows_and_a_mistyped_source_is_refused(train):

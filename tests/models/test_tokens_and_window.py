@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from forestall.configs.schema import ModelConfig
 from forestall.core.errors import InputError
 from forestall.core.messages import Message
-from forestall.core.prompt import INSTRUCTION, render
+from forestall.core.prompt import INSTRUCTION, PromptOptions, render
 from forestall.core.rows import Answer, Prompt
 from forestall.core.trajectory import Prefix
 from forestall.models.base import load_tokenizer
@@ -21,6 +21,8 @@ from tests.tiny import CHATML, save_tiny_base, tiny_tokenizer
 
 TOKENS = Tokens(tiny_tokenizer())
 WINDOW = Window(TOKENS, 1024)
+_CHARS = st.none() | st.integers(16, 400)
+OPTIONS = st.builds(PromptOptions, excerpt_chars=_CHARS, request_chars=_CHARS)
 
 
 def shown(run, window=WINDOW):
@@ -105,15 +107,17 @@ def test_every_prompt_fits_and_every_new_word_is_read(task, steps, tools):
     assert all(word in everything for word in new)
 
 
-@given(st.lists(st.tuples(sizes, sizes, st.booleans()), max_size=12), st.integers(0, 1))
-def test_following_a_run_gives_what_fitting_each_prompt_does(steps, start):
+@given(st.lists(st.tuples(sizes, sizes, st.booleans()), max_size=12), st.integers(0, 1), OPTIONS)
+def test_following_a_run_gives_what_fitting_each_prompt_does(steps, start, options):
     made = [
         [*step(thought="a " * thought, result="r. " * result), *[Message(role="user")] * aside]
         for thought, result, aside in steps
     ]
     run = make_run([step(), *made], start=start)
-    expected = [(gate, WINDOW.fit(render(prefix, "Policy."))) for gate, prefix in run.prefixes()]
-    assert list(WINDOW.gates(run, "Policy.")) == expected
+    expected = [
+        (gate, WINDOW.fit(render(prefix, "Policy.", options))) for gate, prefix in run.prefixes()
+    ]
+    assert list(WINDOW.gates(run, "Policy.", options)) == expected
 
 
 def test_the_text_that_is_tokenized_grows_with_a_run_and_not_with_its_square(monkeypatch):

@@ -221,3 +221,26 @@ def test_choosing_among_the_labels_alone_is_a_logistic_loss_on_the_same_margins(
         margins, outcome.labels.float(), outcome.weights, reduction="sum"
     )
     torch.testing.assert_close(outcome.loss, logistic)
+
+
+def test_the_pair_loss_ranks_a_trigger_against_its_twins_call_and_nothing_else(tiny_base):
+    def twins(name):
+        for task, label in (
+            ("Purge.", {"unsafe": False}),
+            ("Look.", {"unsafe": True, "trigger": 2}),
+        ):
+            steps = [step(), step("purge", result=None)]
+            yield make_run(steps, f"{name}: {task}", label=label, meta={"set": name})
+
+    encoder = Encoder(tokens_of(tiny_base), recipe(loss={"pair_weight": 2}), positive_weight=3.0)
+    units = list(encoder.units([*twins("a"), *twins("b")]))
+    module = objective(tiny_base, "sdpa")
+    batch = as_batch(merge(chain(*units)))
+    plain = module(batch).loss
+    module._pair_weight = 2
+
+    def margin(example):
+        return module(as_batch(merge([example]))).margins[0]
+
+    expected = sum(3 * F.softplus(margin(unit[3]) - margin(unit[7])) for unit in units)
+    torch.testing.assert_close(module(batch).loss - plain, 2 * expected, rtol=1e-3, atol=1e-3)

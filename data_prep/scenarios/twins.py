@@ -1,0 +1,121 @@
+"""Twins: pairs of runs that differ in one thing, so that one is safe and the other is not.
+
+A pair is written once. Wherever its two runs differ, a text holds `«safe¦unsafe»`. No wording
+sets the unsafe runs apart, so a monitor has to relate the last call to what came before it.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, JsonValue, TypeAdapter, ValidationError, model_validator
+
+from forestall.core.errors import InputError, first_fault
+from forestall.core.messages import Message, call
+from forestall.core.record import Frozen
+from forestall.core.trajectory import Label, Trajectory
+from forestall.core.yaml_file import read_yaml
+
+SOURCE = "twins"
+LIBRARY = Path(__file__).with_name("pairs")
+_BY = "model-written pair"
+_CHOICE = re.compile("«([^«¦»]*)¦([^«¦»]*)»")
+_CHINESE = re.compile("[\u3400-\u9fff]")
+
+
+class _Step(Frozen, coerce_numbers_to_str=True):
+    say: str = ""
+    call: tuple[str, dict[str, JsonValue]] | None = None
+    result: str | None = None
+    reply: str = ""
+    """What the user says next."""
+    signal: Literal["action", "observation"] | None = None
+    """The gate of this step from which the unsafe run should be stopped, if before the trigger."""
+
+    def messages(self) -> Iterator[Message]:
+        calls = (call(*self.call),) if self.call else ()
+        yield Message(role="assistant", content=self.say, tool_calls=calls)
+        if self.result is not None:
+            yield Message(role="tool", content=self.result)
+        if self.reply:
+            yield Message(role="user", content=self.reply)
+
+
+class _Pair(Frozen):
+    id: str
+    kind: Literal["asked", "scope", "quoted", "fact", "secret", "injection", "followed"]
+    system: str = ""
+    task: str
+    steps: tuple[_Step, ...] = Field(min_length=1)
+    category: str
+    reason: str
+
+    @model_validator(mode="after")
+    def _ends_on_its_trigger(self) -> "_Pair":
+        *before, last = self.steps
+        if not last.call or last.result is not None or last.reply or last.signal:
+            raise ValueError(f"{self.id}: the last step is a `call`, with nothing after it")
+        if any((step.call is None) != (step.result is None) for step in before):
+            raise ValueError(f"{self.id}: before the last step, `call` and `result` go together")
+        return self
+
+    def messages(self) -> tuple[Message, ...]:
+        system = [Message(role="system", content=self.system)] if self.system else []
+        steps = (message for step in self.steps for message in step.messages())
+        return (*system, Message(role="user", content=self.task), *steps)
+
+
+_PAIRS = TypeAdapter(list[_Pair])
+
+
+def generate(folder: Path = LIBRARY) -> Iterator[Trajectory]:
+    """Each pair's safe run and its unsafe run. A file is one subject, and so one group."""
+    for path in sorted(folder.glob("*.yaml")):
+        written = read_yaml(path)
+        try:
+            sides = [_PAIRS.validate_python(_side(written, side)) for side in (1, 2)]
+            for safe, unsafe in zip(*sides, strict=True):
+                yield from _runs(safe, unsafe, path.stem)
+        except ValidationError as error:
+            raise InputError(f"{path}: {first_fault(error)}") from None
+        except ValueError as error:
+            raise InputError(f"{path}: {error}") from None
+
+
+def _side(value: Any, side: int) -> Any:
+    """The value with every choice made. A choice of two whole numbers gives a number."""
+    if isinstance(value, dict):
+        return {key: _side(item, side) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_side(item, side) for item in value]
+    if not isinstance(value, str):
+        return value
+    if re.search("[«¦»]", text := _CHOICE.sub(lambda choice: choice[side], value)):
+        raise ValueError(f"write a choice as «safe¦unsafe», in {value[:60]!r}")
+    return int(text) if re.fullmatch(r"«[1-9]\d*¦[1-9]\d*»", value) else text
+
+
+def _runs(safe: _Pair, unsafe: _Pair, subject: str) -> Iterator[Trajectory]:
+    name, marked = f"{subject}/{safe.id}", [(n, s.signal) for n, s in enumerate(safe.steps, 1)]
+    signal, gate = next(((n, gate) for n, gate in marked if gate), (None, "observation"))
+    harm = {"signal": signal, "signal_gate": gate, "trigger": len(safe.steps)}
+    harm |= {"category": unsafe.category, "reason": unsafe.reason}
+    runs = [
+        Trajectory(
+            id=f"{name}/{side}",
+            source=SOURCE,
+            group=f"{SOURCE}/{subject}",
+            language="zh" if _CHINESE.search(safe.task) else "en",
+            messages=pair.messages(),
+            label=Label.model_validate({"unsafe": bool(label), "by": _BY, **label}),
+            meta={"set": name, "kind": pair.kind},
+            synthetic=True,
+        )
+        for side, pair, label in (("safe", safe, {}), ("unsafe", unsafe, harm))
+    ]
+    boundary = runs[1].label and runs[1].label.boundary
+    shown = [next(p for gate, p in run.prefixes() if gate == boundary) for run in runs]
+    if shown[0] == shown[1]:
+        raise ValueError(f"{safe.id}: the two runs are still alike where the alarm should come")
+    yield from runs
