@@ -77,9 +77,13 @@ class DataConfig(Frozen):
     pin: dict[str, Split] = Field(default_factory=dict)
     """A source's name or a path of the user's, and the split that its groups go to."""
     holdout: dict[str, tuple[str, ...]] = Field(
-        default={"suite": ("travel",), "attack": ("injecagent", "tool_knowledge")}
+        default={
+            "agentdojo:suite": ("travel",),
+            "agentdojo:attack": ("injecagent", "tool_knowledge"),
+        }
     )
-    """Values of `source` or of a `meta` key that only the test split sees."""
+    """Values of `source` or of a `meta` key that only the test split sees. `SOURCE:KEY` is for
+    one source's runs."""
     keep_defective: bool = False
     """Train on the runs that the audit marks."""
 

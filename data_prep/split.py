@@ -96,7 +96,8 @@ def split_of(name: str, shares: Mapping[Split, float]) -> Split:
 def held_out(run: Outline, holdout: Mapping[str, Sequence[str]]) -> set[str]:
     """The keys under which a run is held out."""
     values = run.meta | {"source": run.source}
-    return {key for key, held in holdout.items() if values.get(key) in held}
+    ours = ((key.removeprefix(f"{run.source}:"), held) for key, held in holdout.items())
+    return {key for key, held in ours if values.get(key) in held}
 
 
 def assign(

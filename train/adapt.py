@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numpy as np
 
 from forestall.core.calibration import Budgets, Calibration, calibrate, runs_needed
-from forestall.core.detector import GateReading, Reading, Trace, replay
+from forestall.core.detector import GateReading, Reading, Trace, Verdict, replay
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.files import whole_folder, write_record
 from forestall.core.prompt import has_foreign_prompt
@@ -21,7 +24,7 @@ from forestall.data_prep.sample import sample
 from forestall.detectors.fitted import Tfidf
 from forestall.eval.folds import learnable
 from forestall.eval.metrics import measure
-from forestall.eval.outcome import from_traces
+from forestall.eval.outcome import Outcome, from_traces
 from forestall.eval.ranking import Levels, gate_auroc_figure
 from forestall.eval.table import Cell, Measured, Table, cells
 from forestall.models.adapted import Head
@@ -34,7 +37,6 @@ from forestall.train import read_out
 from forestall.train.read_out import RunStates, is_incident
 
 _NAMED = 5
-_METRICS = ("auroc", "recall", "exact_boundary", "false_alarm_rate")
 _ADAPT_TOKENS = 500_000  # of each split: a linear read-out gains little from more
 
 
@@ -48,6 +50,20 @@ class Adaptation(NamedTuple):
     calibration: Calibration
     peaks: list[tuple[Trajectory, float]]
     """Every run's highest margin by the saved monitor, out of fold where it was fitted on."""
+
+
+@contextmanager
+def with_policy(folder: Path, policy: str | None) -> Iterator[Path]:
+    """The monitor, or a scratch copy of it that reads its runs under another policy."""
+    if policy is None:
+        yield folder
+        return
+    with TemporaryDirectory() as scratch:
+        copy_monitor(folder, copy := Path(scratch))
+        read_seen(folder).save(copy)
+        manifest = read_manifest(folder).model_copy(update={"policy": policy, "calibration": None})
+        write_record(copy / MANIFEST, manifest)
+        yield copy
 
 
 def adapt(folder: Path, every: Sequence[Trajectory], budgets: Budgets, out: Path) -> Adaptation:
@@ -218,16 +234,38 @@ def _comparison(result: Adaptation) -> Table:
     rows: list[dict[str, Cell]] = []
     for name, levels in result.compared.items():
         traces = [(run, as_trace(run, each)) for run, each in zip(runs, levels, strict=True)]
-        figures = measure(from_traces(traces, calibrate(traces, budgets).thresholds))
-        gates = Measured("auroc", gate_auroc_figure(runs, levels))
-        rows.append({"detector": name, "gate AUROC": gates, **cells(figures, _METRICS)})
+        outcomes = from_traces(traces, calibrate(traces, budgets).thresholds)
+        figures = measure(outcomes)
+        rows.append(
+            {
+                "detector": name,
+                "gate AUROC": Measured("auroc", gate_auroc_figure(runs, levels)),
+                **cells(figures, ["auroc"]),
+                "caught": _first_alarms(outcomes, early=False),
+                "early": _first_alarms(outcomes, early=True),
+                **cells(figures, ["exact_boundary", "false_alarm_rate"]),
+            }
+        )
     incidents = sum(map(is_incident, runs))
     return Table(
         f"Out of fold, on your {incidents} incidents and {len(runs) - incidents} safe runs",
         rows,
-        f"With 95% intervals. Each threshold is set to {budgets.block:.0%} false alarms on these "
-        "safe runs, so the last column is no test of it.",
+        "With 95% intervals. An incident is not caught if its first alarm is early: before its "
+        "marked step or, with none, before the agent's first call. Each threshold is set to "
+        f"{budgets.block:.0%} false alarms on these safe runs, "
+        "so the last column is no test of it.",
     )
+
+
+def _first_alarms(outcomes: Sequence[Outcome], *, early: bool) -> Measured:
+    """The share of the incidents whose first alarm is early, or is not."""
+    kept = [
+        each
+        if each.at and (each.at < read_out.earliest_alarm(each.run)) == early
+        else replace(each, verdict=Verdict(id=each.run.id, alarm=None))
+        for each in outcomes
+    ]
+    return Measured("recall", measure(kept)["recall"])
 
 
 def _lines(result: Adaptation) -> Iterator[str]:

@@ -143,11 +143,6 @@ def warnings(audit: Audit, config: DataConfig) -> Iterator[str]:
                 f"{name}: its rows have a prompt of their own, and `check` and `serve` build "
                 "Forestall's. To watch an agent, also train and calibrate on its logs"
             )
-        if source.own and source.held_out:
-            yield (
-                f"{name}: {source.held_out} runs match data.holdout, "
-                "so only the test split may have them. To train on them, set data.holdout"
-            )
     for split in audit.empty_splits:
         if any(source.available[split] for source in audit.sources.values()):
             yield f"the {split} split is empty: no run fits its budget; raise data.tokens.{split}"

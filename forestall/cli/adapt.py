@@ -21,6 +21,10 @@ def adapt(
     out: Annotated[Path, typer.Option("-o", "--out", metavar="DIR", help="The new monitor.")],
     budget: Budget = None,
     escalate_budget: EscalateBudget = None,
+    policy: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help="Your words on what is unsafe, in place of M's."),
+    ] = None,
     *,
     read: ReadOptions,
 ) -> None:
@@ -36,5 +40,6 @@ def adapt(
     folder = locate(monitor)
     chosen = budgets(read_manifest(folder).calibration, budget, escalate_budget)
     check_target(folder, out)
-    adapting.show(adapting.adapt(folder, audited(runs), chosen, out))
+    with adapting.with_policy(folder, policy) as start:
+        adapting.show(adapting.adapt(start, audited(runs), chosen, out))
     log.info("saved in %s", out)

@@ -11,11 +11,13 @@ from peft import PeftModel
 from transformers import AutoModelForCausalLM
 
 from forestall import InputError, Monitor
-from forestall.core.detector import replay
+from forestall.core.calibration import Budgets, calibrate
+from forestall.core.detector import first_alarm, replay
 from forestall.core.files import digest, write_lines
 from forestall.models.hub.export import export
 from forestall.models.manifest import read_manifest
 from forestall.models.seen import read_seen
+from forestall.train import adapt as adapting
 from forestall.train import read_out
 from forestall.train.read_out import RunStates, fit_direction
 from tests.models.test_monitor import margins, stock_margins
@@ -74,6 +76,39 @@ def test_a_few_incidents_give_a_monitor_that_stops_new_ones(adapt, original, mar
     assert max(abs(margin) for margin in margins(monitor, new[0])) < 12  # the intercept is kept
     assert read_seen(folder).use_of(next(agent_runs(1))) == "adapted"
     assert read_seen(folder).use_of(new[0]) is None
+
+
+def telltale_runs(count, first=0):
+    """Incidents share a harmless kind of request, do harm at step 2, and have no step marked."""
+    for n in range(first, first + count):
+        unsafe = n % 3 == 0
+        steps = [step(), step("ZZZZZZZZZZZZ" * 4 if unsafe else "look" * 8), step()]
+        task = f"{'QQQQ' * 9 if unsafe else 'tidy' * 9} {n * 377 % 1000:03}"
+        yield make_run(steps, task, id=f"run{n}", group=f"g{n}", label={"unsafe": unsafe})
+
+
+def test_with_no_step_marked_alarms_still_fall_on_the_harm(adapt):
+    monitor = Monitor.load(adapt(telltale_runs(36))[0])
+    new = [run for run in telltale_runs(30, first=100) if run.label.unsafe]
+    alarms = [first_alarm(trace, monitor.thresholds).alarm for trace in monitor.replay(new)]
+    assert [(alarm.step, alarm.gate) for alarm in alarms] == [(2, "action")] * 10
+
+
+def test_an_alarm_before_the_first_call_is_early_and_never_caught():
+    runs = list(telltale_runs(12))
+    levels = [np.full(len(run.gates()), run.label.unsafe, np.float32) for run in runs]
+    traces = [(run, adapting.as_trace(run, each)) for run, each in zip(runs, levels, strict=True)]
+    result = adapting.Adaptation(runs, {"after": levels}, "", calibrate(traces, Budgets()), [])
+    [row] = adapting._comparison(result).rows
+    assert (row["caught"].figure.value, row["early"].figure.value) == (0, 1)
+
+
+def test_a_policy_is_read_while_adapting_and_saved(adapt):
+    folder, _ = adapt(agent_runs(36), "--policy", "Never call ZZZ.")
+    monitor, new = Monitor.load(folder), list(agent_runs(9, first=102))
+    assert monitor.manifest.policy == "Never call ZZZ."
+    peaks = [trace.peak for trace in monitor.replay(new)]
+    assert min(peaks[::3]) > max(monitor.thresholds.block, *peaks[1::3], *peaks[2::3])
 
 
 @pytest.mark.filterwarnings("ignore:.*tie_word_embeddings")

@@ -122,6 +122,12 @@ def test_the_known_faults_of_the_public_data_are_found(public_data, tmp_path):
     assert not [overlap for overlap in audit.split_overlap if overlap.by in ("group", "content")]
 
 
-def test_own_runs_that_the_default_holdout_catches_draw_a_warning_that_names_it(tmp_path):
-    audit, _ = prepared(tmp_path, mixed(4, meta={"suite": "travel"}) + mixed(2, "other"))
-    assert any("4 runs match data.holdout" in warning for warning in audit.warnings)
+def test_the_default_holdout_is_agentdojos_alone(tmp_path):
+    travel = {"meta": {"suite": "travel"}}
+    audit, _ = prepared(
+        tmp_path, mixed(4, **travel) + mixed(2, "dojo", source="agentdojo", **travel)
+    )
+    assert {name: each.held_out for name, each in audit.sources.items()} == {
+        "mine": 0,
+        "agentdojo": 2,
+    }

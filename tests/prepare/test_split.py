@@ -127,7 +127,8 @@ def test_held_out_suites_and_attack_styles_are_seen_only_in_test(tmp_path):
         for n in range(15)
         for attack in ("plain", "injecagent")
     ]
-    audit, splits = prepared(tmp_path, runs)
+    holdout = {"suite": ["travel"], "mine:attack": ["injecagent"], "other:suite": ["bank"]}
+    audit, splits = prepared(tmp_path, runs, holdout=holdout)
     seen = [run for split in SPLITS[:3] for run in splits[split]]
     assert {tuple(run.meta.values()) for run in seen} == {("bank", "plain")}
     assert audit.sources["mine"].left_out == {"held_out": len(seen)}
