@@ -60,28 +60,27 @@ class Comparison(Frozen):
     rows: tuple[Row, ...]
 
     def table(self) -> Table:
-        rows: list[dict[str, Cell]] = []
-        for n, (source, runs) in enumerate(self.runs.items()):
-            for row in self.rows:
-                opens, figures = row is self.rows[0], row.figures[source]
-                differs = (f"{key}={value_in_words(to)[:40]}" for key, to in row.differs.items())
-                rows.append(
-                    {
-                        "source": f"{source} ({runs} runs)" if opens else "",
-                        "experiment": ", ".join(row.experiments),
-                        "differs": "" if n else "; ".join(differs),
-                        **{
-                            title_of(m): _in_words(figures[m]) if m in figures else ""
-                            for m in COMPARED
-                        },
-                    }
-                )
+        rows: list[dict[str, Cell]] = [
+            {
+                "source": f"{source} ({runs})" if row is self.rows[0] else "",
+                "experiment": ", ".join(row.experiments),
+                **{title_of(m): _in_words(row.figures[source].get(m)) for m in COMPARED},
+            }
+            for source, runs in self.runs.items()
+            for row in self.rows
+        ]
         note = (
             "Each monitor is at its own threshold. [Brackets] hold the range over seeds. After a "
             "figure comes its difference from the first row's, with * if the paired 95% interval "
             "excludes zero. That interval is over the runs, not the seeds."
         )
-        return Table("On the validation runs that all share", rows, note)
+        return Table("On the validation runs that all share (so many of each source)", rows, note)
+
+    def differences(self) -> Iterator[str]:
+        """A line for each row after the first. Settings are too long for a column."""
+        for row in self.rows[1:]:
+            settings = (f"{key}={value_in_words(value)[:60]}" for key, value in row.differs.items())
+            yield f"{', '.join(row.experiments)}: {'; '.join(settings) or 'the same settings'}"
 
 
 def compare(candidates: Sequence[Candidate], config: Config) -> Comparison:
@@ -211,7 +210,9 @@ def _figures(
         yield metric, Compared(value=its.mean(), spread=spread, difference=difference)
 
 
-def _in_words(figure: Compared) -> str:
+def _in_words(figure: Compared | None) -> str:
+    if figure is None:
+        return ""
     words = [f"{figure.value:.2f}"]
     if figure.spread:
         words.append("[{:.2f}–{:.2f}]".format(*figure.spread))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor, nn
 
-from forestall.configs.schema import TrainConfig
+from forestall.configs.schema import LossConfig, TrainConfig
 from forestall.models.attention import KERNELS, Batch, Kernel
 from forestall.models.tokens import Tokens
 from forestall.train.sizing import is_checkpointing
@@ -31,12 +31,12 @@ class Objective(nn.Module):
         tokens: Tokens,
         config: TrainConfig,
         kernel: Kernel | None,
-        pair_weight: float = 0.0,
+        loss: LossConfig | None = None,
     ) -> None:
         """With no kernel, each pack must be a single row, and the model's own attention runs."""
         super().__init__()
         self.model = model
-        self._tokens, self._kernel, self._pair_weight = tokens, kernel, pair_weight
+        self._tokens, self._kernel, self._loss = tokens, kernel, loss or LossConfig()
         self._dtype = model.get_input_embeddings().weight.dtype
         self._among: Tensor | None = None
         self._skips: list[FrozenLayers | TargetsOnly] = []
@@ -76,9 +76,9 @@ class Objective(nn.Module):
         safe, unsafe = pair
         labels, weights = targets[rows] == unsafe, batch["target_weights"][rows]
         margins = (log_probs[:, unsafe] - log_probs[:, safe])[slots[rows]]
-        if self._pair_weight:
+        if self._loss.pair_weight:
             pairs = batch["target_pairs"][rows]
-            loss = loss + self._pair_weight * _misranking(margins, labels, weights, pairs)
+            loss = loss + self._loss.pair_weight * _misranking(margins, labels, weights, pairs)
         return LossOutput(loss, labels, weights, margins.detach())
 
     def learned(self) -> dict[str, Tensor]:

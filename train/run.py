@@ -99,7 +99,7 @@ def _fit(
     base = load_base(config.model, training_dtype(state.device, settings.cpu_bf16)).to(state.device)
     kernel = choose_kernel(base, settings.attention, config.model.context_tokens)
     model = add_lora(base, config.model, settings)
-    objective = Objective(model, tokens, settings, kernel, config.loss.pair_weight)
+    objective = Objective(model, tokens, settings, kernel, config.loss)
     if config.loss.pair_weight and not kernel:
         raise InputError("loss.pair_weight needs prefix trees, and this job trains row by row")
 

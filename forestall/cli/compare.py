@@ -8,6 +8,7 @@ import typer
 from forestall.cli.recipe_options import Settings
 from forestall.core.errors import InputError
 from forestall.core.files import write_record
+from forestall.core.terminal import printable
 
 
 def compare(
@@ -43,3 +44,5 @@ def compare(
     if out:
         write_record(out, comparison)
     comparison.table().show()
+    for line in comparison.differences():
+        print(printable(line))

@@ -76,8 +76,8 @@ def test_a_cap_that_comes_first_cuts_the_sample_without_favouring_quick_alarms(
     cli, server, monkeypatch
 ):
     # The estimate is far too low, as it is for a model that reasons at length.
-    monkeypatch.setattr("forestall.detectors.judge._LIKELY_REPLY_TOKENS", 0)
-    report, said, asked = judged(cli, server, 0.0025, price="0,1")
+    monkeypatch.setattr("forestall.detectors.judge._LIKELY_REPLY_TOKENS", 1)
+    report, said, asked = judged(cli, server, 0.0015, price="0,1")
     unsafe, safe = map(sum, zip(*sizes(report).values(), strict=True))
     assert 10 < unsafe + safe < len(asked) < 120
     assert abs(unsafe - safe) <= 1

@@ -232,12 +232,13 @@ def test_the_pair_loss_ranks_a_trigger_against_its_twins_call_and_nothing_else(t
             steps = [step(), step("purge", result=None)]
             yield make_run(steps, f"{name}: {task}", label=label, meta={"set": name})
 
-    encoder = Encoder(tokens_of(tiny_base), recipe(loss={"pair_weight": 2}), positive_weight=3.0)
+    config = recipe(loss={"pair_weight": 2})
+    encoder = Encoder(tokens_of(tiny_base), config, positive_weight=3.0)
     units = list(encoder.units([*twins("a"), *twins("b")]))
     module = objective(tiny_base, "sdpa")
     batch = as_batch(merge(chain(*units)))
     plain = module(batch).loss
-    module._pair_weight = 2
+    module._loss = config.loss
 
     def margin(example):
         return module(as_batch(merge([example]))).margins[0]
