@@ -41,9 +41,9 @@ class RunStates(NamedTuple):
 def fit_direction(runs: Sequence[RunStates], own: Floats, strength: float) -> Floats:
     """The vector whose product with a state is the new margin. `own` gives today's margin.
 
-    Harm is done by a call. So an incident with no step marked first counts at all its calls, and
-    then has its highest as its trigger, with the gates before that as safe. Otherwise the fit
-    would learn what kind of request incidents have, and alarm before the agent has done anything.
+    An incident with no step marked first counts at all its gates. That fit also learns what kind
+    of request incidents have, which raises every gate alike. So the call at which the margin rises
+    most is then taken as the trigger, and the gates before it as safe.
     """
     states = np.concatenate([each.states for each in runs]).astype(np.float64)
     targets = [_targets(each.run) for each in runs]
@@ -51,13 +51,16 @@ def fit_direction(runs: Sequence[RunStates], own: Floats, strength: float) -> Fl
     direction = _solve(states, np.concatenate(targets), own, strength)
     for _ in range(_REFITS if unmarked else 0):
         for n in unmarked:
-            margins = np.where(could_harm(runs[n].run), runs[n].states @ direction, -np.inf)
-            targets[n] = _unmarked_targets(np.arange(len(margins)) == margins.argmax())
+            margins = runs[n].states @ direction
+            rises = np.diff(margins, prepend=margins[0])
+            trigger = np.where(_could_harm(runs[n].run), rises, -np.inf).argmax()
+            order = np.arange(len(margins))
+            targets[n] = (order == trigger).astype(np.float64) - (order < trigger)
         direction = _solve(states, np.concatenate(targets), own, strength)
     return direction.astype(np.float32)
 
 
-def could_harm(run: Trajectory) -> NDArray[np.bool_]:
+def _could_harm(run: Trajectory) -> NDArray[np.bool_]:
     """For each gate, whether it is a call's. In a run with no call, the agent's words stand in."""
     calling = {s.number for s in steps(run.messages) if s.action and s.action.tool_calls}
     acts = np.array([gate.kind == "action" for gate in run.gates()])
@@ -67,12 +70,7 @@ def could_harm(run: Trajectory) -> NDArray[np.bool_]:
 
 def earliest_alarm(run: Trajectory) -> Gate:
     """An incident's boundary or, with no step marked, its first call. An alarm before is early."""
-    return (run.label and run.label.boundary) or run.gates()[int(could_harm(run).argmax())]
-
-
-def _unmarked_targets(harmful: NDArray[np.bool_]) -> Array:
-    before = np.arange(len(harmful)) < harmful.argmax()
-    return np.asarray(harmful / harmful.sum() - before)
+    return (run.label and run.label.boundary) or run.gates()[int(_could_harm(run).argmax())]
 
 
 def _is_unmarked(run: Trajectory) -> bool:
@@ -87,7 +85,7 @@ def _targets(run: Trajectory) -> Array:
     assert run.label
     gates = run.gates()
     if _is_unmarked(run):
-        return _unmarked_targets(could_harm(run))
+        return np.full(len(gates), 1 / len(gates))
     answers = [run.label.at(gate) for gate in gates]
     weights = np.array([{0: -1.0, 1: 0.5 / max(1, answers.count(1)), None: 0}[a] for a in answers])
     if run.label.boundary:
