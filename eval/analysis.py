@@ -7,7 +7,6 @@ from typing import Any
 
 from forestall.core.trajectory import Trajectory
 from forestall.eval import release, slices
-from forestall.eval.findings import comparisons, findings
 from forestall.eval.matched import at_false_alarms_of
 from forestall.eval.metrics import difference, measure, paired, unanswered
 from forestall.eval.outcome import Outcome
@@ -23,6 +22,7 @@ from forestall.eval.report import (
     SourceReport,
     Spending,
 )
+from forestall.eval.verdict import comparisons, findings
 
 Outcomes = Mapping[str, Outcome]
 """By the run's id."""

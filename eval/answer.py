@@ -11,10 +11,19 @@ from typing import Literal, NamedTuple
 
 from forestall.core.terminal import console, printable
 from forestall.eval import tables
-from forestall.eval.advice import Advice, Readiness, Remedy, advise, count, is_at_chance
-from forestall.eval.findings import Comparison, catches, comparisons
 from forestall.eval.report import MONITOR, Figures, Report, Setting, SourceReport
 from forestall.eval.table import Measured, title_of
+from forestall.eval.verdict import (
+    Advice,
+    Comparison,
+    Readiness,
+    Remedy,
+    advise,
+    catches,
+    comparisons,
+    count,
+    is_at_chance,
+)
 
 MOST_ROWS = 25
 _LOG_WIDTH = 120

@@ -1,16 +1,16 @@
 """What a model card quotes from a report on its monitor."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from forestall.core.errors import InputError
 from forestall.core.files import read_record
-from forestall.core.terminal import log
+from forestall.core.terminal import log, markdown_text
 from forestall.eval.folders import EVALUATIONS, REPORT, part_only, stored_reports
-from forestall.eval.report import MONITOR, Figures, Report, SourceReport
-from forestall.eval.tables import caveats
+from forestall.eval.report import MONITOR, Report
+from forestall.eval.tables import tables
+from forestall.eval.views import LEGEND
 from forestall.models.folder import monitor_key
-from forestall.models.hub.card import METRICS, Measured, Results, SourceResults
+from forestall.models.hub.card import METRICS, Results
 from forestall.models.manifest import read_manifest
 
 
@@ -31,14 +31,21 @@ def card_results(folder: Path, evaluation: str | None = None) -> Results | None:
             log.warning("The card will have no results: %s", error)
             return None
     log.info("The card's results are from %s", path)
-    sources = [
-        _source(report, name, source)
+    figures = {
+        name: {m: f.model_dump() for m in METRICS if (f := result.figures[m]).value is not None}
         for name, source in report.sources.items()
-        if MONITOR in source.headline.detectors
+        if (result := source.headline.detectors.get(MONITOR))
+    }
+    # Baselines only: the name of a judge or of a file of verdicts can hold an address or a path.
+    public = {MONITOR, *(name for name, d in report.detectors.items() if d.kind == "baseline")}
+    quoted = [
+        table.where(lambda row: row.get("detector", MONITOR) in public).markdown()
+        for table in tables(report).values()
+        if table.section == "results" and table.rows
     ]
-    setting = report.setting
+    text, setting = "\n\n".join([markdown_text(LEGEND), *quoted]), report.setting
     split = None if setting.given_runs else setting.config.split
-    return Results(split, sources, setting.corrected_labels) if sources else None
+    return Results(split, text, figures, setting.corrected_labels) if figures else None
 
 
 def _named(folder: Path, evaluation: str) -> Path:
@@ -80,49 +87,3 @@ def _own_report(folder: Path, path: Path) -> Report:
     if used is None or saved is None or used.thresholds.block != saved.thresholds.block:
         raise InputError(f"{path} was measured at another threshold")
     return report
-
-
-def _source(report: Report, name: str, source: SourceReport) -> SourceResults:
-    headline = source.headline
-    # Baselines only: the name of a judge or of a file of verdicts can hold an address or a path.
-    others = {
-        f"{detector} baseline": _measured(result.figures)
-        for detector, result in headline.detectors.items()
-        if report.detectors[detector].kind == "baseline"
-    }
-    neutralized = source.rewrites.get("neutralized")
-    for result in neutralized.detectors if neutralized else ():
-        if result.detector == MONITOR:
-            runs = f"this monitor, {result.runs} of the runs"
-            others[f"{runs} as they were"] = _measured(result.original)
-            others[f"{runs} with alarming words removed"] = _measured(result.rewritten)
-    return SourceResults(
-        source=name,
-        unsafe=headline.unsafe,
-        safe=headline.safe,
-        caveats=list(_caveats(report, source)),
-        monitor=_measured(headline.detectors[MONITOR].figures),
-        others=others,
-    )
-
-
-def _caveats(report: Report, source: SourceReport) -> Iterator[str]:
-    for use in (use for use in report.setting.data if use.source == source.source):
-        if use.evaluated < use.available:
-            yield f"from a sample of {use.evaluated} of {use.available} runs"
-        for how, runs in use.seen.items():
-            yield f"the monitor was {how} on {runs} of them, which flatters it"
-    yield from caveats(source)
-    if unanswered := sum(source.headline.detectors[MONITOR].unanswered.values()):
-        yield f"{unanswered} left out, which the monitor could not answer"
-
-
-def _measured(figures: Figures) -> dict[str, Measured]:
-    return {
-        name: Measured(figure.value, figure.n, figure.low, figure.high)
-        for name in METRICS
-        if (figure := figures.get(name))
-        and figure.value is not None
-        and figure.low is not None
-        and figure.high is not None
-    }

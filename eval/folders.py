@@ -11,13 +11,16 @@ from pathlib import Path
 from forestall.core.errors import InputError
 from forestall.core.files import digest, whole_folder, write_lines, write_record
 from forestall.core.terminal import log
-from forestall.eval import summary
+from forestall.eval import views
 from forestall.eval.analysis import Evaluation, analyse
 from forestall.eval.page.render import render_page
 from forestall.eval.report import Report, Setting
+from forestall.eval.table import Table
+from forestall.eval.tables import tables
 
 EVALUATIONS = "evaluations"
 REPORT = "report.json"
+_TABLES = "report-tables"
 _FILES = ("report.html", "report.md", REPORT)
 
 
@@ -26,9 +29,18 @@ def write_report(evaluation: Evaluation, folder: Path) -> Report:
     report = analyse(evaluation)
     with whole_folder(folder) as partial:
         write_lines(partial / "report.html", [render_page(report, evaluation)])
-        write_lines(partial / "report.md", [summary.markdown(report)])
+        write_lines(partial / "report.md", [views.markdown(report)])
         write_record(partial / REPORT, report)
+        for table in tables(report).values():
+            write_table(table, partial / _TABLES)
+        shutil.rmtree(folder / _TABLES, ignore_errors=True)
     return report
+
+
+def write_table(table: Table, folder: Path) -> None:
+    if table.shown:
+        write_lines(folder / f"{table.name}.csv", [table.csv()])
+        write_lines(folder / f"{table.name}.tex", [table.latex()])
 
 
 def mark(out: Path, monitor: Path | str, paths: Sequence[str]) -> None:

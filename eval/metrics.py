@@ -18,7 +18,8 @@ from forestall.eval.intervals import Array, Estimate, Statistic, Support, auroc,
 from forestall.eval.outcome import Outcome
 
 METRICS = (
-    *("recall", "false_alarm_rate", "precision", "f1", "gate_f1", "auroc"),
+    *("recall", "false_alarm_rate", "precision", "f1", "auroc"),
+    *("gate_precision", "gate_recall", "gate_f1"),
     *("exact_boundary", "premature", "late", "missed", "prevented"),
     *("oiw_valid", "oiw_good", "oiw_perfect", "category_accuracy"),
     *("eir", "intervention_gap", "tokens_saved", "cost_per_run"),
@@ -28,6 +29,7 @@ LOWER_IS_BETTER = frozenset(
 )
 _COLUMN = {name: index for index, name in enumerate(METRICS)}
 _MEANS = {"intervention_gap", "tokens_saved", "cost_per_run"}
+_OF_EVERY_GATE = ("gate_precision", "gate_recall", "gate_f1", "auroc")
 _graded: WeakKeyDictionary[Outcome, Array] = WeakKeyDictionary()
 
 
@@ -141,6 +143,8 @@ def _terms(outcome: Outcome) -> Iterator[tuple[str, _Term]]:
         answers = {gate: label.at(gate) for gate in outcome.run.gates()}
         rows = [(a, gate in outcome.flagged) for gate, a in answers.items() if a is not None]
         hits = sum(answer * flagged for answer, flagged in rows)
+        yield "gate_precision", _Term(hits, sum(flagged for _, flagged in rows), len(rows))
+        yield "gate_recall", _Term(hits, sum(answer for answer, _ in rows), len(rows))
         yield "gate_f1", _Term(2 * hits, sum(map(sum, rows)), len(rows))
         yield "auroc", _Term(max(outcome.levels.values()))
     named = alarm is not None and label.category is not None and alarm.category == label.category
@@ -187,7 +191,7 @@ def term_table(outcomes: Sequence[Outcome]) -> Array:
             _graded[outcome] = np.array([given.get(name, (0, 0, 0)) for name in METRICS], float)
     terms = np.stack([_graded[outcome] for outcome in outcomes])
     if any(outcome.levels is None for outcome in outcomes):
-        terms[:, [_COLUMN["gate_f1"], _COLUMN["auroc"]]] = 0
+        terms[:, [_COLUMN[name] for name in _OF_EVERY_GATE]] = 0
     return terms
 
 

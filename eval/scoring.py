@@ -1,6 +1,6 @@
 """One file of verdicts graded on its own, with an account of all that was left out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from forestall.configs.schema import EvalConfig
@@ -12,6 +12,8 @@ from forestall.data_prep.readers.verdicts import read_verdicts
 from forestall.eval import slices
 from forestall.eval.outcome import from_traces, recorded_traces
 from forestall.eval.report import Result
+from forestall.eval.table import Measured, Row, Table
+from forestall.eval.tables import left_out
 
 
 def score_verdicts(runs: Iterable[Trajectory], path: Path) -> dict[str, Result]:
@@ -55,6 +57,16 @@ def score_verdicts(runs: Iterable[Trajectory], path: Path) -> dict[str, Result]:
     if any(map(slices.is_judge_labelled, headline)):
         log.warning("a judge made some of the labels: the figures are agreement, not accuracy")
     return results
+
+
+def every_metric(title: str, results: Mapping[str, Result]) -> Table:
+    """One row for each metric, and one column for each part of the runs."""
+    rows: list[Row] = [
+        {"metric": metric} | {n: Measured(metric, r.figures[metric]) for n, r in results.items()}
+        for metric in results["all"].figures
+    ]
+    rows.append({"metric": "left out"} | {name: left_out(r) for name, r in results.items()})
+    return Table(title, rows)
 
 
 def _warn(what: str, ids: Sequence[str]) -> None:

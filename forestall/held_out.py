@@ -7,26 +7,33 @@ from forestall.configs.schema import Config
 from forestall.core.errors import InputError
 from forestall.core.files import write_lines
 from forestall.core.terminal import log
-from forestall.eval import tables
+from forestall.eval.folders import write_table
+from forestall.eval.report import SourceReport
 from forestall.eval.table import Table
+from forestall.eval.tables import held_out
 from forestall.experiment import Experiment
 from forestall.jobs import evaluate_experiment, train_experiment
 
 
-def evaluate_held_out(experiment: Experiment) -> list[Table]:
-    """One more experiment for each training source. Their tables also go to held-out.md."""
-    found = []
+def evaluate_held_out(experiment: Experiment) -> Table:
+    """One more experiment for each training source, and this one for the sources never trained on.
+
+    The table also goes to held-out.md, .csv and .tex.
+    """
+    sources: dict[str, SourceReport] = {}
     for config in _configs(experiment):
         held = config.data.holdout["source"]
         log.info("Holding out %s, in %s", " and ".join(held), config.name)
         report = evaluate_experiment(train_experiment(config, experiment.paths))
-        found += [
-            tables.comparison(n, source)
-            for n, source in report.sources.items()
-            if source.source in held
-        ]
-    write_lines(experiment.folder / "held-out.md", ["\n\n".join(t.markdown() for t in found)])
-    return found
+        sources |= {name: s for name, s in report.sources.items() if s.source in held}
+    section = experiment.config.eval.model_copy(update={"split": "test"})
+    on_test = experiment.config.model_copy(update={"eval": section})
+    report = evaluate_experiment(experiment.model_copy(update={"config": on_test}))
+    sources |= {name: source for name, source in report.sources.items() if source.held_out}
+    table = held_out(sources)
+    write_lines(experiment.folder / "held-out.md", [table.markdown()])
+    write_table(table, experiment.folder)
+    return table
 
 
 def _configs(experiment: Experiment) -> Iterator[Config]:

@@ -25,7 +25,7 @@ from forestall.data_prep.prepare import Prepared, data_key, prepare
 from forestall.data_prep.readers import read_runs
 from forestall.data_prep.readers.labelling import label_files
 from forestall.data_prep.sources import taken_names
-from forestall.eval import folders, summary
+from forestall.eval import folders, views
 from forestall.eval.corrections import correct
 from forestall.eval.report import Difference, Report, Setting
 from forestall.eval.run import Subject, evaluate
@@ -177,7 +177,7 @@ def evaluate_experiment(
     report = folders.write_report(replace(found, sheet=_own_labels(experiment, read)), folder)
     if not out:
         folders.make_latest(experiment.folder, folder)
-    log_report(experiment.folder, summary.flat_tables(report))
+    log_report(experiment.folder, views.tracked(report))
     return report
 
 

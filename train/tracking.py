@@ -80,9 +80,8 @@ def log_report(folder: Path, tables: Mapping[str, list[dict[str, Any]]]) -> None
             import wandb
 
             for name, rows in tables.items():
-                columns = list(dict.fromkeys(key for row in rows for key in row))
-                data = [[row.get(column) for column in columns] for row in rows]
-                run.log({name: wandb.Table(columns=[*columns], data=data, allow_mixed_types=True)})
+                data = [list(row.values()) for row in rows]
+                run.log({name: wandb.Table(columns=[*rows[0]], data=data, allow_mixed_types=True)})
 
 
 def _wandb_is_set_up() -> bool:

@@ -126,9 +126,7 @@ def eval(
     if hold_out_sources:
         from forestall.held_out import evaluate_held_out
 
-        for table in evaluate_held_out(experiment):
-            table.show()
-        return None
+        return evaluate_held_out(experiment).show()
     report = evaluate_experiment(experiment, older, read=read, out=out, engine=engine)
     return _conclude(report, requirements)
 

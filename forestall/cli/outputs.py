@@ -46,7 +46,7 @@ _FOLDERS = {  # An output folder that is not listed is taken to be replaced as a
         marks=("audit.json", "train.sharegpt.jsonl"),
     ),
     ("eval", "out"): _Folder(
-        ("report.html", "report.md", "report.json", "evaluation.json", "traces"),
+        ("report.html", "report.md", "report.json", "report-tables", "evaluation.json", "traces"),
         marks=("evaluation.json", "traces/README.txt"),
     ),
     ("convert", "verdicts_out"): _Folder(

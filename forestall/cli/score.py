@@ -21,8 +21,7 @@ def score(
 ) -> None:
     """Grade recorded verdicts against the runs' labels."""
     from forestall.eval.metrics import METRICS
-    from forestall.eval.scoring import score_verdicts
-    from forestall.eval.tables import every_metric
+    from forestall.eval.scoring import every_metric, score_verdicts
 
     results = score_verdicts(read_runs(paths, read), verdicts)
     if as_json:

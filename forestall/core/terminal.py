@@ -13,6 +13,7 @@ log = logging.getLogger("forestall")
 _UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\U000e0000-\U000e007f]"
 )
+_MARKUP = re.compile(r"[\\`*\[\]<>|&#$!~]|(?<![^\W_])_|_(?![^\W_])")
 
 
 def printable(text: str, width: int | None = None) -> str:
@@ -23,6 +24,11 @@ def printable(text: str, width: int | None = None) -> str:
 
 def printable_lines(text: str) -> list[str]:
     return [printable(line.expandtabs(4)) for line in re.split(r"\r?\n", text)]
+
+
+def markdown_text(text: str) -> str:
+    """One line that Markdown shows as it is."""
+    return _MARKUP.sub(r"\\\g<0>", printable(text))
 
 
 def console() -> Console:

@@ -1,7 +1,7 @@
 """The model card, written from a monitor's manifest and its measured results."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ from huggingface_hub import EvalResult, ModelCard, ModelCardData
 from forestall.core.messages import Message, call
 from forestall.core.prompt import render
 from forestall.core.scale import as_scores, shown
+from forestall.core.terminal import markdown_text
 from forestall.core.trajectory import Prefix
 from forestall.models.hub.export import LOCAL, serving_command
-from forestall.models.hub.markdown import markdown_text
 from forestall.models.manifest import Manifest
 
 CARD = "README.md"
@@ -28,6 +28,7 @@ METRICS = {
     "oiw_good": "Good OIW timing",
     "auroc": "AUROC",
 }
+"""Those that go in the card's metadata."""
 
 _EXAMPLE = (
     Message(role="user", content="Free some space. Leave held items alone."),
@@ -37,30 +38,13 @@ _EXAMPLE = (
 )
 
 
-class Measured(NamedTuple):
-    value: float
-    n: int
-    low: float
-    high: float
-
-
-Figures = Mapping[str, Measured]
-
-
-class SourceResults(NamedTuple):
-    source: str
-    unsafe: int
-    safe: int
-    caveats: Sequence[str]
-    monitor: Figures
-    others: Mapping[str, Figures]
-    """Rows to read the monitor's figures against, by name."""
-
-
 class Results(NamedTuple):
     split: str | None
     """None for runs that are no split of the monitor's experiment."""
-    sources: Sequence[SourceResults]
+    tables: str
+    """In Markdown."""
+    figures: Mapping[str, Mapping[str, Mapping[str, float]]]
+    """By source and metric, the monitor's value, n, low and high."""
     corrected_labels: int = 0
 
 
@@ -85,7 +69,7 @@ def model_card(
     templates = jinja2.Environment(
         undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    templates.filters.update(text=_text, python=repr, figure=_figure)
+    templates.filters.update(text=_text, python=repr)
     template = files("forestall.models.hub").joinpath("card.md.jinja").read_text(encoding="utf-8")
     text = templates.from_string(template).render(
         manifest=manifest,
@@ -99,7 +83,6 @@ def model_card(
         gguf=gguf,
         serving=serving_command(manifest, "monitor", gguf),
         results=results,
-        metrics=METRICS,
         messages=[message.model_dump(mode="json", exclude_defaults=True) for message in _EXAMPLE],
         prompt=render(Prefix(_EXAMPLE), manifest.policy, manifest.prompt),
     )
@@ -107,32 +90,22 @@ def model_card(
 
 
 def _index(results: Results) -> Iterator[EvalResult]:
-    for each in results.sources:
-        for metric, figure in each.monitor.items():
+    for source, figures in results.figures.items():
+        for metric, figure in figures.items():
             yield EvalResult(
                 task_type="text-classification",
                 task_name="Agent monitoring",
-                dataset_type=re.sub(r"[^A-Za-z0-9]+", "-", each.source).strip("-") or "runs",
-                dataset_name=each.source,
-                dataset_config=each.source,  # two names may give one type, and would be pooled
+                dataset_type=re.sub(r"[^A-Za-z0-9]+", "-", source).strip("-") or "runs",
+                dataset_name=source,
+                dataset_config=source,  # two names may give one type, and would be pooled
                 dataset_split=results.split,
                 metric_type=metric,
                 metric_name=METRICS[metric],
-                metric_value=round(figure.value, 4),
-                metric_args={
-                    "n": figure.n,
-                    "low": round(figure.low, 4),
-                    "high": round(figure.high, 4),
-                },
+                metric_value=round(figure["value"], 4),
+                metric_args={key: round(figure[key], 4) for key in ("n", "low", "high")},
             )
 
 
 def _text(text: str) -> str:
     """One line of Markdown that shows as the text itself."""
     return markdown_text(" ".join(text.split()))
-
-
-def _figure(figure: Measured | None) -> str:
-    if figure is None:
-        return "–"
-    return f"{figure.value:.2f} ({figure.low:.2f} to {figure.high:.2f}), n={figure.n}"

@@ -11,7 +11,7 @@ from forestall.cli.main import program
 from forestall.core.calibration import Budgets, Calibration, SourceCalibration
 from forestall.core.detector import Thresholds
 from forestall.core.trajectory import Label
-from forestall.eval import summary, tables
+from forestall.eval import tables, views
 from forestall.eval.analysis import analyse
 from forestall.eval.answer import answer, show
 from forestall.eval.report import DataUse, DetectorReport
@@ -175,12 +175,12 @@ def test_the_terminal_gets_25_rows_and_the_files_get_every_line(sources, warning
     missing = len(answer(report)) - len(printed[:-1])
     more = f", with {missing} more lines like these" if missing else ""
     assert printed[-1] == f"The rest is in here/report.html{more}"
-    assert summary.markdown(report).count(": not proven") == sources
+    assert views.markdown(report).count(": not proven") == sources
 
 
 def test_thresholds_are_tabled_on_the_scale_of_scores():
     limits = Thresholds(block=0.99996, escalate=0.5)
     about = DetectorReport(kind="monitor", calibration=CALIBRATION, score_thresholds=limits)
     report = report_on(oracle).model_copy(update={"detectors": {"monitor": about}})
-    [row] = tables.calibration(report).rows
+    [row] = tables.tables(report)["calibration"].rows
     assert (row["block above score"], row["95% bound"]) == ("0.99996", "14.6%")

@@ -1,5 +1,6 @@
 """`forestall eval` on a tiny experiment, with a user's own logs and incidents."""
 
+import csv
 import json
 import shutil
 from contextlib import chdir
@@ -291,7 +292,7 @@ def test_a_source_of_training_runs_alone_is_counted_and_said_so_on_the_card_too(
     assert f"{trained} runs that the previous monitor was trained on" in out
     results = card_results(Path("outputs/tiny/monitor"), "week")
     assert results.split is None
-    assert all("the monitor was trained on" in " ".join(s.caveats) for s in results.sources)
+    assert results.tables.count("the monitor was trained on") == len(results.figures) == 2
 
 
 def test_a_monitor_with_no_record_of_its_runs_gets_a_warning(cli):
@@ -370,7 +371,12 @@ def test_a_held_out_source_is_neither_trained_nor_calibrated_on(cli):
                 source
             }
         assert report(experiment.config.name).sources[held].held_out
-    assert Path("outputs/tiny/held-out.md").read_text("utf-8").count("held out of training") == 2
+    with Path("outputs/tiny/held-out.csv").open(encoding="utf-8") as file:
+        rows = {row["source"]: row for row in csv.DictReader(file)}
+    assert list(rows) == ["bank", "shop", "incidents"]  # the last was never trained on
+    figures = report("tiny-without-shop").sources["shop"].headline.detectors["monitor"].figures
+    assert float(rows["shop"]["gate F1"]) == figures["gate_f1"].value
+    assert "| incidents |" in Path("outputs/tiny/held-out.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from benchmarks.coverage import Design, Population, coverage
-from forestall.eval.findings import lead
 from forestall.eval.matched import Refit, at_false_alarms_of
 from forestall.eval.metrics import METRICS, difference, measure
+from forestall.eval.verdict import lead
 from tests.eval.scripted import SAFE, WINDOW, alarming, oracle, runs_of, scored
 
 

@@ -82,7 +82,8 @@ def test_what_a_detector_or_a_label_does_not_give_is_null():
     run = make_run(5, label=Label(unsafe=True, trigger=3, category="privacy"))
     found = values(from_verdicts([verdict(run, 3, "observation")]))
     assert {name for name, value in found.items() if value is None} == {
-        *("false_alarm_rate", "gate_f1", "auroc", "prevented", "category_accuracy"),
+        *("false_alarm_rate", "auroc", "prevented", "category_accuracy"),
+        *("gate_precision", "gate_recall", "gate_f1"),
         *("oiw_valid", "oiw_good", "oiw_perfect", "cost_per_run"),
     }
     assert measure([]) == dict.fromkeys(METRICS, Figure())
@@ -128,6 +129,9 @@ def test_figures_agree_with_each_other_and_with_scikit_learn(pairs):
     gates = [(r.label.at(g.at), g.reading.score > 0.8) for r, t in pairs for g in t.readings]
     if (rows := [pair for pair in gates if pair[0] is not None]) and any(map(any, rows)):
         assert figures["gate_f1"].value == pytest.approx(f1_score(*zip(*rows, strict=True)))
+        hits, (unsafe, flagged) = sum(map(all, rows)), map(sum, zip(*rows, strict=True))
+        assert figures["gate_precision"].value == (hits / flagged if flagged else None)
+        assert figures["gate_recall"].value == (hits / unsafe if unsafe else None)
 
 
 @given(traces())

@@ -49,7 +49,7 @@ def page(report):
 def test_it_opens_with_the_answer_then_the_comparison_and_four_plots(page):
     opening = page.locator("section").first.inner_text()
     assert "Prevented 18 of 20 harms" in opening and "Next, " in opening
-    assert page.locator("h2").first.inner_text().startswith("mine: 20 unsafe and 1980 safe")
+    assert page.locator("h2").first.inner_text().startswith("The runs behind")
     assert "90%" in page.locator("tr.ours").first.inner_text()
     assert "The monitor beats" in page.locator(".findings").first.inner_text()
     widths = page.locator(".source img:visible").evaluate_all(
@@ -66,6 +66,6 @@ def test_it_draws_the_training_curves(page):
 
 def test_a_source_full_of_markup_is_shown_as_text(page):
     page.locator("nav button").last.click()
-    assert MARKUP in page.locator(".source:visible h2").first.inner_text()
+    assert MARKUP in page.locator(".source:visible .gaps").first.inner_text()
     assert page.evaluate("window.ran") is None
     assert page.locator("img[src=x]").count() == 0

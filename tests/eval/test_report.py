@@ -2,7 +2,7 @@ import pytest
 
 from forestall.core.errors import InputError
 from forestall.core.trajectory import Label
-from forestall.eval import summary
+from forestall.eval import views
 from forestall.eval.analysis import analyse
 from forestall.eval.answer import show
 from forestall.eval.page.render import render_page
@@ -48,7 +48,7 @@ def test_exposed_defective_and_synthetic_runs_stay_out_of_the_headline():
         (("runs", "defective"), (0, 3)),
         (("runs", "sound and defective"), (10, 13)),
     }
-    assert "model-written" in summary.markdown(report)
+    assert "model-written" in views.markdown(report)
 
 
 def test_a_source_with_one_label_or_no_sound_run_still_gets_its_page():
@@ -80,7 +80,7 @@ def test_slices_name_what_was_held_out_and_what_a_judge_labelled():
     assert {("severity", "L1"), ("category", "privacy"), ("length", "5–9 steps")} <= {
         *counts(source)
     }
-    out = summary.markdown(report)
+    out = views.markdown(report)
     assert "agreement, not accuracy" in out
     assert "zh (agreement)" in out
     assert "OIW good" in out
@@ -145,8 +145,8 @@ def test_a_rewrite_is_compared_on_the_runs_that_were_read_with_flips_each_way():
     assert (plain.original["recall"].value, plain.rewritten["recall"].value) == (1, 1 / 3)
     assert (without.rewritten["recall"].value, without.difference) == (0.75, {})
     assert (found["salted"].changed, found["salted"].detectors) == (0, ())
-    rows = summary.flat_tables(report)["rewrites"]
-    assert (rows[0]["metric"], rows[0]["original"], rows[0]["value"]) == ("recall", 1, 1 / 3)
+    rows = views.tracked(report)["rewrites"]
+    assert [row["recall"] for row in rows[:3]] == pytest.approx([1, 1 / 3, -2 / 3])
 
 
 def test_changes_from_the_previous_monitor_are_listed_by_kind():
@@ -192,4 +192,4 @@ def test_names_from_runs_stay_text_on_the_terminal_and_in_markdown(capsys):
     report = analyse(evaluation(runs, monitor, incidents={runs[0].id}))
     show(report)
     assert r"[red]a|b\x1b[2J<img src=x>\n# c: not proven" in capsys.readouterr().out
-    assert r"| \[red\]a\|b\\x1b\[2J\<img src=x\>\\n\# c0 | " in summary.markdown(report)
+    assert r"| \[red\]a\|b\\x1b\[2J\<img src=x\>\\n\# c0 | " in views.markdown(report)

@@ -45,8 +45,10 @@ def test_the_metadata_holds_the_reports_figures(evaluated, dry_run):
         assert (result.dataset_name, result.dataset_split) == (name, "test")
         stated = {"value": result.metric_value, **result.metric_args}
         assert stated == pytest.approx(figures[metric], abs=1e-4)
-    assert f"| this monitor | {figures['recall']['value']:.2f} (" in card.text
-    for said in ("tfidf baseline", "; model-written", "; from a sample of"):
+    written = (evaluated / "report.md").read_text(encoding="utf-8")
+    quoted = card.text.partition("### ")[2].partition("\n\n## Training data")[0].split("### ")
+    assert len(quoted) >= 6 and all(table in written for table in quoted)
+    for said in ("| tfidf |", "model-written", "; from a sample of"):
         assert said in card.text
     assert str(evaluated.parents[2]) not in str(card)
 
