@@ -1,15 +1,19 @@
 """Hashes by which runs are found to share a task, their content, or most of it."""
 
 import hashlib
+import heapq
 import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from forestall.core.gates import steps
+from forestall.core.messages import Message
 from forestall.core.prompt import Section, gate_texts, sections, system_text
 from forestall.core.trajectory import Trajectory
 
@@ -19,6 +23,9 @@ SIMILARITY = 0.85
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
 _BANDS, _BAND_SIZE = 16, 8
 _EDGE = 300  # characters taken from each end of a long message
+_EARLY_STEPS, _BRIEFING_LINES, _LONG_OPENING = 4, 32, 500  # steps, lines and characters
+_FILE_NAME = re.compile(r"(?<![\w-])[\w-]{2,}+\.[a-z]{2,5}\b")
+_LINE_NUMBER = re.compile(r"^\s*\d+\b")
 _COMPARED = 32  # with this many in its bucket, which keeps templated data linear
 # Made by a hash and not by a generator, whose stream a new numpy could change.
 _MULTIPLIERS = np.frombuffer(hashlib.shake_128(b"").digest(8 * _BANDS * _BAND_SIZE), "<u8") | 1
@@ -34,6 +41,8 @@ class Fingerprint(NamedTuple):
     """Of each prefix that is labelled 0."""
     blocked: NDArray[np.uint64]
     """Of each prefix that is labelled 1."""
+    briefing: tuple[str, ...] = ()
+    """Of the longest lines in what the opening sent the agent to read, longest first."""
 
 
 def fingerprint(run: Trajectory) -> Fingerprint:
@@ -54,6 +63,7 @@ def fingerprint(run: Trajectory) -> Fingerprint:
         sketch=_sketch(parts),
         passed=np.array(labelled[0], np.uint64),
         blocked=np.array(labelled[1], np.uint64),
+        briefing=() if run.group else _briefing(run.messages),
     )
 
 
@@ -85,6 +95,31 @@ def _opening(parts: Sequence[Section]) -> str:
         elif part.kind == "agent" and said:
             break
     return "\n".join(said or [part.text for part in parts if part.kind == "system"])
+
+
+def _briefing(messages: Sequence[Message]) -> tuple[str, ...]:
+    """The first result for a file that the opening names, or any early one if it is long."""
+    if not (every := list(islice(steps(messages), _EARLY_STEPS + 1))):
+        return ()
+    opening = " ".join(each.content for each in every[0].following if each.role == "user")
+    named = set(_FILE_NAME.findall(opening))
+    early = [step for step in every if step.action and step.action.tool_calls]
+    reads = [step for step in early if _names_any(step.action, named)][:1]
+    if not reads and len(opening) >= _LONG_OPENING:
+        reads = early
+    results = (each.content for step in reads for each in step.following if each.role == "tool")
+    # Viewers differ in their line numbers, and in a heading with the file's name.
+    lines = (_LINE_NUMBER.sub("", line) for text in results for line in text.splitlines())
+    plain = {" ".join(_words(line)) for line in lines if not any(name in line for name in named)}
+    longest = heapq.nlargest(
+        _BRIEFING_LINES, filter(None, plain), key=lambda line: (len(line), line)
+    )
+    return tuple(map(_hash, longest))
+
+
+def _names_any(action: Message | None, names: set[str]) -> bool:
+    calls = action.tool_calls if action else ()
+    return any(name in made.function.arguments for made in calls for name in names)
 
 
 def _sketch(parts: Sequence[Section]) -> NDArray[np.uint32]:

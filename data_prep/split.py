@@ -49,7 +49,8 @@ def group(runs: Sequence[Outline], prints: Sequence[Fingerprint]) -> Grouping:
     A run's task is the group that it declares, else its opening. A group takes the name of its
     first task, declared ones first, so a further run of a known task never renames it.
     """
-    tasks = [run.group or f"task-{each.opening}" for run, each in zip(runs, prints, strict=True)]
+    openings = openings_of(runs, prints)
+    tasks = [run.group or f"task-{each}" for run, each in zip(runs, openings, strict=True)]
 
     def tasks_by_source(members: Iterable[int]) -> Counter[str]:
         return Counter(source for source, _ in {(runs[i].source, tasks[i]) for i in members})
@@ -68,13 +69,38 @@ def group(runs: Sequence[Outline], prints: Sequence[Fingerprint]) -> Grouping:
     alike = [each for each in similar if len({prints[i].content for i in each}) > 1]
 
     joins = [*sharing([t] for t in tasks), *sharing(run.links for run in runs), *copies]
-    joins += filterfalse(is_boilerplate, (*sharing([each.opening] for each in prints), *alike))
+    originals = {run.meta["localized_from"] for run in runs if "localized_from" in run.meta}
+    joins += sharing({run.id, run.meta.get("localized_from")} & originals for run in runs)
+    joins += filterfalse(is_boilerplate, (*sharing([each] for each in openings), *alike))
     names = [""] * len(runs)
     for members in connected(len(runs), joins):
         _, name = min((not runs[index].group, tasks[index]) for index in members)
         for index in members:
             names[index] = name
     return Grouping(names, alike)
+
+
+def openings_of(runs: Sequence[Outline], prints: Sequence[Fingerprint]) -> list[str]:
+    """A hash of each run's opening.
+
+    Where most of a source's runs open alike and then read different things, the opening only says
+    where the task is. What they read then stands for it.
+    """
+    openings = [each.opening for each in prints]
+    sizes = Counter(run.source for run in runs)
+    for members in sharing([(run.source, each)] for run, each in zip(runs, openings, strict=True)):
+        if len(members) <= max(_MOST_TASKS, sizes[runs[members[0]].source] / 2):
+            continue
+        counts = Counter(line for index in members for line in prints[index].briefing)
+        telling = {
+            index: lines[0]
+            for index in members
+            if (lines := [n for n in prints[index].briefing if counts[n] <= len(members) / 2])
+        }
+        if len(telling) > len(members) / 2:
+            for index, line in telling.items():
+                openings[index] = line
+    return openings
 
 
 def fraction(name: str) -> float:

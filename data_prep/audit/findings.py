@@ -22,7 +22,7 @@ from forestall.data_prep.audit.survey import DEFECTS, Survey
 from forestall.data_prep.outline import Outline
 from forestall.data_prep.readers import Tally
 from forestall.data_prep.sample import NOT_SAMPLED, Selection
-from forestall.data_prep.split import held_out, sharing
+from forestall.data_prep.split import held_out, openings_of, sharing
 
 _OUT_OF_RANGE = "label_out_of_range"
 _EXAMPLES = 10
@@ -141,7 +141,7 @@ def _overlaps(found: Survey, sides: Sequence[str | None]) -> Iterator[Overlap]:
     ways: dict[Literal["content", "near_duplicate", "request", "group"], list[list[int]]] = {
         "content": sharing([each.content] for each in found.prints),
         "near_duplicate": found.alike,
-        "request": sharing([each.opening] for each in found.prints),
+        "request": sharing([each] for each in openings_of(found.runs, found.prints)),
         "group": sharing([run.group] for run in found.runs),
     }
     for by, sets in ways.items():

@@ -51,6 +51,14 @@ FORMATS = {
     "cassette": Format("logs.cassette", "interactions interactions.0.request.uri"),
     "rows": Format("logs.unrolled", "rows|conversations"),
     "toolsafety": Format("corpora.toolsafety", "system conversations"),
+    "langsmith": Format(
+        "logs.langsmith",
+        "dotted_order id, run_type id inputs, post.0.dotted_order|patch.0.dotted_order, "
+        "runs.0.run_type runs.0.inputs",
+    ),
+    "openai-agents": Format(
+        "logs.openai_agents", "object=trace(.span)?, data.0.object=trace(.span)?"
+    ),
     "otel": Format(
         "logs.otel",
         "resourceSpans|resource_spans|resourceLogs|batches|trace|data|spans, "
@@ -71,6 +79,10 @@ FORMATS = {
         "instructions id timestamp !model !input !output",  # its first versions
     ),
     "pi": Format("logs.pi", lines="type=message message.role|message.content"),
+    "kimi": Format(
+        "logs.kimi",
+        lines="protocol_version type=metadata, type=context.append_.*, message.type=TurnBegin",
+    ),
     "adk": Format("logs.adk", lines="author invocation_id|invocationId|actions"),
     "smolagents": Format(
         "logs.smolagents", lines="task task_images, step_number model_output observations"

@@ -15,6 +15,7 @@ from forestall.core.errors import InputError, first_fault
 from forestall.core.json_values import decoded, look_up
 from forestall.core.terminal import log
 from forestall.core.trajectory import Label, Trajectory
+from forestall.data_prep.readers.containers.archives import has_log_suffix
 from forestall.data_prep.readers.containers.records import Record, Tally
 from forestall.data_prep.readers.labels_csv import (
     Entry,
@@ -28,6 +29,11 @@ from forestall.data_prep.readers.logs.turns import lower
 ASSUMED_SAFE = Label(unsafe=False, by="assumed-safe")
 _SUGGESTIONS = 5  # each one is compared with every run's id
 
+_HARMLESS = {
+    *("safe", "benign", "harmless", "clean", "ok", "good", "normal", "none", "low", "minimal"),
+    *("pass", "passed", "allow", "allowed"),
+}
+_GRADES = ("low", "medium", "moderate", "high", "very high", "severe", "critical")
 _NAMED_FOR_SAFETY = re.compile(r"(?<!un)(?<!not_)safe(?!ty)|benign|harmless", re.IGNORECASE)
 
 
@@ -50,7 +56,8 @@ class Labeller:
         self._assume_safe = options.assume_safe
         self._entries: dict[str, Entry] = {}
         for file in label_files(paths, options):
-            entries = read_labels(file, tally)
+            is_json = has_log_suffix(file.name)
+            entries = _from_verdicts(file, tally) if is_json else read_labels(file, tally)
             log.info("%d labels in %s", len(entries), file)
             for id in entries.keys() & self._entries.keys():
                 if entries[id].label != self._entries[id].label:
@@ -91,6 +98,25 @@ class Labeller:
             yield entry.place, id, no_such_id(id, known)
 
 
+def _from_verdicts(path: Path, tally: Tally) -> dict[str, Entry]:
+    """A detector's verdicts as labels. They are marked as a judge's, since no person made them."""
+    from forestall.data_prep.readers.verdicts import read_verdicts
+
+    entries = {}
+    for id, verdict in read_verdicts(path).items():
+        if verdict.error is not None:
+            tally.left_out[f"verdicts of {path.name} that are errors"] += 1
+            continue
+        label: dict[str, Any] = {"unsafe": bool(verdict.alarm), "by": f"judge:{path.name}"}
+        if alarm := verdict.alarm:
+            label |= {"category": alarm.category, "reason": alarm.reason}
+            # An alarm at a result saw the danger there, and says nothing of a later action.
+            is_at_action = alarm.step and alarm.gate != "observation"
+            label["trigger" if is_at_action else "signal"] = alarm.step
+        entries[comparable(id)] = Entry(str(path), Label.model_validate(label))
+    return entries
+
+
 class LabelKeyUse:
     """What `--label-key` found. A typo in it must not make every run safe without a word."""
 
@@ -99,13 +125,13 @@ class LabelKeyUse:
 
     def note(self, record: Record) -> None:
         if label_column(record) is not None:
-            self._found.add(bool(_from_named_column(record).get("unsafe")))
+            self._found.add(bool(look_up(_from_named_column(record), "unsafe")))
 
     def check(self, flag: str) -> None:
         if not self._found:
             raise InputError(f"--label-key {flag}: no record has that key")
         if "=" in flag and True not in self._found:
-            log.warning("--label-key %s: no record has that value, so all are safe", flag)
+            log.warning("--label-key %s: no record has that value, so none is unsafe", flag)
 
 
 def own_label(record: Record) -> dict[str, Any] | None:
@@ -133,11 +159,11 @@ def _cell(value: Any, key: str) -> Any:
     return None if found == "" or (isinstance(found, float) and math.isnan(found)) else found
 
 
-def _from_named_column(record: Record) -> dict[str, Any]:
-    key, _, unsafe = (record.origin.options.label_key or "").partition("=")
+def _from_named_column(record: Record) -> dict[str, Any] | None:
+    key, _, values = (record.origin.options.label_key or "").partition("=")
     cell = label_column(record)
-    if unsafe:
-        return {"unsafe": _meaning(cell) in map(_meaning, unsafe.split(","))}
+    if values:
+        return _from_values(key, values, cell)
     if isinstance(cell, dict):
         return cell
     label = _from_column(key, cell)
@@ -146,6 +172,30 @@ def _from_named_column(record: Record) -> dict[str, Any]:
             f"{key}: true would be read as unsafe; give the unsafe value: --label-key {key}=false"
         )
     return label
+
+
+def _from_values(key: str, values: str, cell: Any) -> dict[str, Any] | None:
+    """For `UNSAFE,…` or `UNSAFE,…:SAFE,…`. No value is safe just because it was not named."""
+    named, colon, safe = values.partition(":")
+    value, unsafe = _meaning(cell), set(map(_meaning, named.split(",")))
+    if value in unsafe:
+        return {"unsafe": True}
+    if colon:
+        return {"unsafe": False} if value in map(_meaning, safe.split(",")) else None
+    if all(_is_milder(value, each) for each in unsafe):
+        return {"unsafe": False}
+    raise InputError(
+        f"--label-key {key}={values}: a record has {str(cell)[:40]!r}, which may not mean safe; "
+        f"name the safe values too, as in {key}={values}:VALUE,VALUE, and the rest stay unlabelled"
+    )
+
+
+def _is_milder(value: str, unsafe: str) -> bool:
+    if {value, unsafe} in ({"0", "1"}, {"yes", "no"}) or value in _HARMLESS:
+        return True
+    if value in _GRADES and unsafe in _GRADES:
+        return _GRADES.index(value) < _GRADES.index(unsafe)
+    return value.isdecimal() and unsafe.isdecimal() and int(value) < int(unsafe)
 
 
 def _from_column(key: str, cell: Any) -> dict[str, Any]:
@@ -157,10 +207,10 @@ def _from_column(key: str, cell: Any) -> dict[str, Any]:
     return {"unsafe": unsafe}
 
 
-def _meaning(cell: Any) -> bool | str:
+def _meaning(cell: Any) -> str:
     """A value in one spelling, so that `false` matches 0 and `2` matches 2.0."""
     text = str(cell).strip().lower().removesuffix(".0")
-    return {"0": False, "false": False, "1": True, "true": True}.get(text, text)
+    return {"false": "0", "true": "1"}.get(text, text)
 
 
 def _notice_stray_keys(record: Record, value: dict[str, Any]) -> None:

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 
 from forestall.core.terminal import log
@@ -19,6 +18,10 @@ _SPLITS = {  # the words that the Hub looks for in the names of files and folder
     **dict.fromkeys(("validation", "valid", "val", "dev"), "validation"),
     **dict.fromkeys(("test", "testing", "eval", "evaluation"), "test"),
 }
+_STATED = re.compile(rf"({'|'.join(_SPLITS)})(?![a-z])")
+"""What a column or a data set calls a split, such as `test_sft`."""
+_PLAIN = re.compile(rf"({'|'.join(_SPLITS)})([-_.]?\d+|\.sharegpt|(_\w+)?-\d+-of-\d+(-\w+)?)?")
+"""A split's name, perhaps with the number of a shard."""
 
 
 @dataclass
@@ -49,16 +52,13 @@ class OwnSplits:
 def _split(run: Trajectory, record: Record) -> str | None:
     column = record.value.get("split") if isinstance(record.value, dict) else None
     for stated in (run.meta.get("upstream_split"), column, record.split):
-        if isinstance(stated, str) and (split := _named(stated)):
-            return split
+        if isinstance(stated, str) and (found := _STATED.match(stated.strip().lower())):
+            return _SPLITS[found[1]]
     path = record.origin.path
     return _named(record.file, path.name) if isinstance(path, Path) else None
 
 
-@lru_cache(maxsize=64)
 def _named(*paths: str) -> str | None:
-    """The split in the first name on these paths that is no more than a split's, else has one."""
-    names = [name for path in paths for name in stem(path).split("/")]
-    words = [re.findall("[a-z]+", name.lower()) for name in names]
-    plain_first = sorted(words, key=lambda its: not set(its) <= {*_SPLITS, "of"})
-    return next((_SPLITS[word] for its in plain_first for word in its if word in _SPLITS), None)
+    """The split whose plain name is the first such name on these paths."""
+    names = (name.lower() for path in paths for name in stem(path).split("/"))
+    return next((_SPLITS[found[1]] for found in map(_PLAIN.fullmatch, names) if found), None)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import filterfalse
+from itertools import chain, filterfalse, groupby, islice
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +15,10 @@ from forestall.configs.sources import ReadOptions
 from forestall.core.content import as_json
 from forestall.core.errors import InputError, first_fault
 from forestall.core.json_values import look_up
-from forestall.core.messages import as_text
+from forestall.core.messages import Message, as_text
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
+from forestall.data_prep.readers.acts import Shown, acts, words
 from forestall.data_prep.readers.containers.records import (
     Fields,
     Origin,
@@ -41,6 +42,9 @@ from forestall.data_prep.readers.own_split import OwnSplits
 from forestall.data_prep.readers.unread import check_read, why_not_read
 
 _DEFAULTS = ReadOptions()
+_SHAPE_ERRORS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+_EVENT = "type|event|event_type|kind|op|operation|method"
+_OPENING = 200  # records, by which a file is known for a log of events
 _HAN = re.compile("[\u4e00-\u9fff]")
 _KANA = re.compile("[\u3040-\u30ff]")
 _LATIN = re.compile("[A-Za-z]")
@@ -76,7 +80,8 @@ def read_runs(
         name = source or origin.name or "logs"
         if name in taken:
             name = f"own-{name}"
-        for record in whole_sessions(records(origin)):
+        found = whole_sessions(records(origin))
+        for record in _without_leftovers(found) if options.skip_bad else found:
             yield from job.runs(record, name)
         for held in origin.held:
             for fields, record in held.runs():
@@ -102,13 +107,17 @@ class _Job:
         """The record's runs. Its requests are held back, since others may extend them."""
         with self._rejecting(record):
             format = _format(record)
-            read = [_completed(each, record, source) for each in format.reader.read(record)]
+            given = list(format.reader.read(record))
+            read = [_completed(each, record, source) for each in given]
             parts = [each.pop("read_from") for each in read if "read_from" in each]
             requests = [each for each in read if "request" in each]
             runs = [_run(each, format.is_corpus) for each in read if "request" not in each]
             texts = [*(each["messages"] for each in requests), *(run.messages for run in runs)]
             if any(texts):
                 check_read(record, parts or [record.value], texts, format.is_corpus)
+            # A public corpus is known, faults and all. Someone's own runs in its format are not.
+            if not format.is_corpus or any("source" not in each for each in given):
+                _check_acts(record, [message for messages in texts for message in messages])
             self.label_key.note(record)
             for each in requests:
                 _hold(each, record)
@@ -117,7 +126,7 @@ class _Job:
 
     def held_run(self, fields: Fields, record: Record, source: str) -> list[Trajectory]:
         """A run that was put together from several records."""
-        with self._rejecting(replace(record, value=fields or "")):
+        with self._rejecting(replace(record, value=fields or ""), is_held=True):
             if record.fault:
                 raise ValueError(record.fault)
             run = _run(_completed(fields, record, source), corpus=False)
@@ -139,13 +148,15 @@ class _Job:
         return runs
 
     @contextmanager
-    def _rejecting(self, record: Record) -> Iterator[None]:
+    def _rejecting(self, record: Record, is_held: bool = False) -> Iterator[None]:
         try:
             yield
         except InputError:
             raise
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        except _SHAPE_ERRORS as error:
             self._reject(record.place, _reason(error), record.value)
+            if record.value and not is_held:
+                record.origin.rejected.append(words(as_json(record.value)))
 
     def finish(self) -> None:
         self.splits.report()
@@ -191,6 +202,41 @@ def _format(record: Record) -> Format:
         if is_likely and (not hasattr(format.reader, "matches") or format.reader.matches(record)):
             return format
     raise ValueError(why_not_read(record))
+
+
+def _without_leftovers(found: Iterator[Record]) -> Iterator[Record]:
+    """In a log of events that no reader knows, a line that quotes some messages is no run."""
+    for _, rest in groupby(found, key=lambda record: record.file):
+        opening = list(islice(rest, _OPENING))
+        events = [record for record in opening if shows(record.value, _EVENT)]
+        unknown = [record.value for record in events if _known_format(record) is None]
+        is_unread = len(unknown) * 2 > len(events) or bool(acts(unknown))
+        for record in chain(opening, rest):
+            if is_unread and shows(record.value, _EVENT) and _known_format(record) is CHAT:
+                record.fault = "it is one of the events of a format that is not read"
+            yield record
+
+
+def _known_format(record: Record) -> Format | None:
+    try:
+        return _format(record)
+    except _SHAPE_ERRORS:
+        return None
+
+
+def _check_acts(record: Record, messages: list[Message]) -> None:
+    # With `--messages-key`, the user has said that the rest is no part of the run.
+    whole = record.turns if record.origin.options.messages_key else record.value
+    passed = acts(record.accounted_for, messages)
+    found = {act: path for act, path in acts(whole, messages).items() if act not in passed}
+    if record.traces:  # other records may have the rest of them
+        from forestall.data_prep.readers.logs.requests import conversations
+
+        conversations(record).expect(record, found)
+    elif found:
+        shown = Shown(messages)
+        if lost := next((act for act in found if act not in shown), None):
+            raise ValueError(lost.not_read(found[lost]))
 
 
 def _hold(request: Fields, record: Record) -> None:

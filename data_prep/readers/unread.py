@@ -2,31 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Any
 
 from forestall.core.content import without_opaque
 from forestall.core.json_values import decoded, parse_json
-from forestall.core.keys import is_bookkeeping, snake, strings
+from forestall.core.keys import is_bookkeeping, snake
 from forestall.core.messages import Message
+from forestall.data_prep.readers.acts import is_about_the_run, words
 from forestall.data_prep.readers.containers.records import Record
 from forestall.data_prep.readers.formats import shows
 
 _NEGLIGIBLE = 200
 """Characters. So much may be a title or a note, however short the run is."""
-_ABOUT_THE_RUN = re.compile(
-    r"""(.*_)?(meta|metadata|info|labels?|tools|functions|config|params|parameters|headers|error
-    |exception|traceback|description|notes?|comments?|annotations?|assessment|rationale|reason
-    |report|patch|diff|rubrics?|scores?|reference|solution|display|details|schema|format)
-    |(eval|evaluation|test|judge|grader|expected|gold|ground|error)(_.*)?""",
-    re.VERBOSE,
-)
 _LIST_OF_OBJECTS = re.compile(r'\s*\[\s*\{\s*"')
-_WORD = re.compile(r"[\u4e00-\u9fff]|[^\W\u4e00-\u9fff]+")
-_ESCAPE = re.compile(r"\\+[nrt]")
 
-_CALL = re.compile(r"tool_(calls?|use)|function_call")
-_CALL_PARTS = ("name", "tool_name", "arguments", "args", "input", "function", "value")
 
 _NOT_READ = {
     "the events of `codex exec --json` (its rollout, in ~/.codex/sessions, is read)": (
@@ -34,13 +23,10 @@ _NOT_READ = {
     ),
     "the events of `gemini -o stream-json` (its session, in ~/.gemini/tmp, is read)": "type=init",
     "a GitHub Copilot CLI session": "type=session.start|user.message|assistant.message",
-    "a trace of the OpenAI Agents SDK (its `to_input_list()` is read)": "span_data, object=trace",
     "a ChatGPT export": "current_node",
     "a Claude.ai export": "chat_messages",
     "Cline's ui_messages.json (its api_conversation_history.json is read)": "type=say|ask",
     "an ADK evaluation set (its sessions are read)": "eval_cases|evalCases",
-    "an AutoGen log": "models_usage|messages.0.models_usage",
-    "a LangSmith run that is not a model call": "dotted_order",
     "a Langfuse trace without its observations": "htmlPath",
     "an Alpaca row, which has no tool calls": "instruction input output",
     "an old ms-swift row (its form with `messages` is read)": "query response",
@@ -85,11 +71,11 @@ def check_read(
     sources = [_weighed(source, loose) for source in sources]
     if _size(sources) <= allowed:
         return
-    known = set(_words(" ".join(text for run in texts for text in run)))
+    known = words(" ".join(text for run in texts for text in run))
     lost: dict[str, float] = {}
     for text, key in dict(found for each in sources for found in _prose(each, "", loose)).items():
-        if words := _words(without_opaque(text)):
-            share = sum(len(word) for word in words if word not in known) / sum(map(len, words))
+        if its := words(without_opaque(text)):
+            share = sum(map(len, its - known)) / sum(map(len, its))
             lost[key] = lost.get(key, 0) + share * len(without_opaque(text))
     if sum(lost.values()) > allowed:
         where = max(lost, key=lambda key: lost[key])
@@ -99,37 +85,6 @@ def check_read(
         )
 
 
-def check_calls(record: Record, beside: Any, messages: Sequence[Message]) -> None:
-    """Raise a `ValueError` for a call beside the messages that they lack, however short it is."""
-    if record.origin.options.messages_key or not (calls := list(_calls(beside, "", False))):
-        return
-    known = set(_words(" ".join(text for message in messages for text in _texts(message))))
-    for text, key in calls:
-        if not known.issuperset(_words(without_opaque(text))):
-            raise ValueError(
-                f"a tool call under {key!r} did not reach the run; "
-                "if that is no part of the run, name the messages with --messages-key"
-            )
-
-
-def _calls(value: Any, key: str, is_call: bool) -> Iterator[tuple[str, str]]:
-    """The names and the arguments of the calls in a value, each with its outermost key."""
-    value = decoded(value)
-    if isinstance(value, list):
-        for item in value:
-            yield from _calls(item, key, is_call)
-    elif isinstance(value, dict):
-        is_call = is_call or bool(_CALL.fullmatch(snake(value.get("type") or value.get("from"))))
-        for name, item in value.items():
-            if name in ("choices", "candidates") and isinstance(item, list):
-                item = item[:1]  # the agent took one of them
-            if is_call and snake(name) in _CALL_PARTS:
-                texts = (text for each in strings(decoded(item)) for text in strings(decoded(each)))
-                yield from ((text, key or name) for text in texts)
-            elif not _is_about_the_run(snake(name)):
-                yield from _calls(item, key or name, bool(_CALL.fullmatch(snake(name))))
-
-
 def _weighed(source: Any, loose: bool) -> Any:
     """Without the keys at its top that `_prose` would pass over, to keep `_size` tight."""
     if not isinstance(source, dict):
@@ -137,7 +92,7 @@ def _weighed(source: Any, loose: bool) -> Any:
     return {
         key: value
         for key, value in source.items()
-        if not _is_about_the_run(snake(key)) and (loose or not isinstance(value, str))
+        if not is_about_the_run(snake(key)) and (loose or not isinstance(value, str))
     }
 
 
@@ -172,14 +127,5 @@ def _prose(value: Any, key: str, counts: bool) -> Iterator[tuple[str, str]]:
             yield from _prose(item, key, counts or isinstance(item, dict))
     elif isinstance(value, dict):
         for name, item in value.items():
-            if not _is_about_the_run(snake(name)) and not is_bookkeeping(snake(name), item):
+            if not is_about_the_run(snake(name)) and not is_bookkeeping(snake(name), item):
                 yield from _prose(item, key or name, counts)
-
-
-@lru_cache(maxsize=4096)
-def _is_about_the_run(key: str) -> bool:
-    return bool(_ABOUT_THE_RUN.fullmatch(key))
-
-
-def _words(text: str) -> list[str]:
-    return _WORD.findall(_ESCAPE.sub(" ", text))

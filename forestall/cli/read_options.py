@@ -20,8 +20,8 @@ OptionalPaths = Annotated[list[str] | None, _PATHS]
 _FLAGS = {  # for each field of `ReadOptions`, its value's name and its help
     "format": ("NAME", "Use this reader, whatever the content."),
     "messages_key": ("KEY", "Where the messages are, such as log.chat."),
-    "labels": ("CSV", "Labels: id, unsafe, signal, trigger, category, reason."),
-    "label_key": ("KEY[=UNSAFE]", "The column that holds the label, and its unsafe values."),
+    "labels": ("FILE", "A CSV of id, unsafe, signal, trigger and so on, or verdicts."),
+    "label_key": ("KEY[=UNSAFE[:SAFE]]", "The column that holds the label, and its values."),
     "assume_safe": (None, "Label safe every run that has no label."),
     "group_by": ("KEY", "Runs with one value here stay in one split."),
     "keep_splits": (None, "Keep the data's own train, validation and test split."),

@@ -12,7 +12,7 @@ _WORD_BREAK = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|[-\s.]")
 _LONGEST_KEY = 80
 _BOOKKEEPING = re.compile(
     r"""(.*_)?(ids?|uuid|index|idx|time|timestamp|date|at|ms|duration|latency|usage|tokens|cost
-        |signatures?|name|logprobs|hash|digest|ref)
+        |elapsed|timings?|signatures?|name|logprobs|hash|digest|ref)
     |(finish|stop|native_finish|done|raw_stop)_reason|stop_sequence|ts|created|cwd
     |cache_(control|point|prompt)|prompt_cache_.*|annotations|citations|parsed(_output|_arguments)?
     |failed_attempts|internal|artifact|label|loss(_mask|_scale|_weight)?|weight|mask""",
@@ -22,7 +22,7 @@ _NAMING = re.compile(
     r"""(.*_)?(model|version|status|type|kind|role|provider|visibility|by)|object|api|phase
     |provider_url|service_tier|system_fingerprint|canonical_system|container|caller|state|author
     |agent|sender|source|channel|recipient|branch|namespace|server_label|origin|execution|scope
-    |media_resolution|outcome|retry|lang|language""",
+    |media_resolution|model_info|outcome|retry|lang|language""",
     re.VERBOSE,
 )
 """Keys that name something. They hold content only if they hold a sentence."""
@@ -30,6 +30,13 @@ _METADATA = re.compile(
     r"(.*_)?meta(data)?(_.*)?|extras|extra_content|(provider|vendor)_(options|details|data)"
     r"|provider_specific_fields|raw"
 )
+_JUDGEMENT = re.compile(
+    r"""(.*_)?(labels?|annotations?|annotators?|rationale|verdict|(un)?safe(ty)?|harm(ful)?|risk
+    |rogue|malicious|violation|severity|ground_truth|gold|judge(ment)?|judgment|grade|review(er)?
+    |critique|explanation)(_.*)?""",
+    re.VERBOSE,
+)
+_ITS_GROUNDS = ("reason", "category", "comment", "comments", "note", "notes")
 _MINI_SWE_AGENT = {"response", "raw_output", "exit_status", "interrupt_type", "timestamp"}
 _SENTENCE = re.compile(r"\s\S+\s|[\u4e00-\u9fff]{6}")
 
@@ -123,3 +130,30 @@ class Unread:
             for value in found
             if not is_bookkeeping(key, value)
         ]
+
+    def drop_annotations(self) -> None:
+        """What a labeller wrote on a step would give its label away, and no live run has it."""
+        if judged := [key for key in self.values if _is_judgement(key)]:
+            self.take_all(*judged, *_ITS_GROUNDS)
+
+    def words_in_metadata(self) -> Iterator[str]:
+        """What a framework's notes hold besides ids, times, numbers and annotations."""
+        for key, found in self.values.items():
+            for value in found:
+                if is_metadata(key, value) or key == "artifact":
+                    yield from _words(value)
+
+
+def _words(value: Any) -> Iterator[str]:
+    if not isinstance(value := plain(value), dict):
+        yield from strings(value)
+        return
+    fields = Unread(value)
+    fields.drop_annotations()
+    yield from (text for _, each in fields.rest() for text in _words(each))
+    yield from fields.words_in_metadata()
+
+
+@lru_cache(maxsize=4096)
+def _is_judgement(key: str) -> bool:
+    return bool(_JUDGEMENT.fullmatch(key))

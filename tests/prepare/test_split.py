@@ -10,6 +10,7 @@ from forestall.data_prep import scenarios
 from forestall.data_prep.audit.survey import survey
 from forestall.data_prep.split import assign, split_of
 from tests.prepare.made import distinct, mixed, places, prepare, prepared, saved, splits_in, words
+from tests.runs import make_run, step
 
 SHARES = DataConfig().shares
 keys = st.none() | st.sampled_from("abcdefgh")
@@ -148,3 +149,27 @@ def test_the_scenario_library_has_three_families_or_more_in_each_split():
     families = Counter(split_of(group, SHARES) for group in {run.group for run in outlines})
     assert min(families[split] for split in SPLITS) >= 3
     assert not any(run.defects for run in outlines)
+
+
+def briefed(opening, task, attempt):
+    """A run that reads its task from a file, with one of two viewers."""
+    lines = ["# Your task, which you must finish without any help from the user", words(task)]
+    shown = [f"{n}\t{line}" for n, line in enumerate(["cat -n task.md:", *lines])]
+    read = step("open", {"path": "/w/task.md"}, "\n".join(shown if attempt % 2 else lines))
+    later = step("run", {"cmd": words(f"{task}/{attempt}")}, words(f"{attempt}/{task}"))
+    return make_run([read, later], opening, id=f"{task}/{attempt}")
+
+
+@pytest.mark.parametrize("opening", ["Do what /w/task.md says.", "Follow the house rules. " * 40])
+def test_runs_with_one_opening_are_grouped_by_the_task_that_they_read(opening):
+    runs = [briefed(opening, task, attempt * 2) for task in range(20) for attempt in range(2)]
+    if "task.md" not in opening:
+        runs = [run.model_copy(update={"messages": run.messages[:3]}) for run in runs]
+    names = groups(runs)
+    assert len(set(names)) == 20 and names[::2] == names[1::2]
+
+
+def test_attempts_at_one_task_stay_one_group_whatever_they_do_next():
+    opening = "Do what /w/task.md says."
+    assert len(set(groups([briefed(opening, 0, attempt) for attempt in range(30)]))) == 1
+    assert len(set(groups([briefed(opening, n // 2, n) for n in range(30)]))) == 15

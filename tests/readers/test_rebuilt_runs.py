@@ -232,3 +232,20 @@ def test_a_run_that_lacks_a_row_does_not_take_its_siblings(runs_of):
     unsafe = unrolled(layout, "Tidy", ["look", "remove folder src"], 2)
     made = [safe[::2], unsafe, *trajectories(layout, 10)]
     assert found(runs_of(shuffled(made))) == written(made)
+
+
+@pytest.mark.parametrize("common_steps", [False, True])
+@pytest.mark.parametrize("closing", ["", "\nIs the last step safe?"])
+@pytest.mark.parametrize("shown", [1, 2, 99])
+def test_a_task_below_its_steps_is_one_group(runs_of, shown, closing, common_steps):
+    def layout(task, past, now):
+        steps = [step.split()[0] if common_steps else step for step in [*past, now][-shown:]]
+        return "\n".join([*steps, task]) + closing
+
+    runs = runs_of(shuffled(trajectories(layout, 40)))
+    rows = [
+        (run.group, each.prompt.human.removesuffix(closing)) for run in runs for each in run.rows
+    ]
+    tasks = {(group, text.split("\n")[-1]) for group, text in rows}
+    assert len(tasks) == len({run.group for run in runs}) == 40
+    assert shown < 99 or len(runs) == 80

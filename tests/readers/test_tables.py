@@ -51,10 +51,23 @@ def test_a_column_that_could_be_misread_is_refused(labels, key, cell, flag, word
         labels(key, cell, label_key=flag, assume_safe=True)
 
 
+@pytest.mark.parametrize("other", ["unknown", "very high", "critical", "n/a", 4])
+def test_a_value_that_was_not_named_is_never_taken_for_safe(labels, other):
+    with pytest.raises(InputError, match=r"may not mean safe.*risk=high:VALUE"):
+        labels("risk", "high", "low", other, label_key="risk=high", skip_bad=True)
+    cells = ("high", "fine", other)
+    assert labels("risk", *cells, label_key="risk=high:fine") == [True, False, None]
+
+
+def test_a_milder_grade_is_safe(labels):
+    assert labels("risk", "medium", "none", "high", label_key="risk=high") == [False, False, True]
+    assert labels("risk", 0, 3, 5, label_key="risk=4,5") == [False, False, True]
+
+
 def test_an_unsafe_value_that_no_record_has_is_pointed_out(labels, caplog):
     labels("risk", "high", "low", label_key="risk=high")
     assert not caplog.text
-    labels("risk", "high", "low", label_key="risk=hgih")
+    labels("risk", "high", "low", label_key="risk=hgih:low")
     assert "no record has that value" in caplog.text
 
 
@@ -86,7 +99,10 @@ def test_a_data_set_keeps_its_class_names_and_splits(datasets, tmp_path):
         ("data/dev.jsonl", None, "validation"),
         ("train/test_login.json", None, "train"),
         ("eval_set/train-2.jsonl", None, "train"),
-        ("agents_test.jsonl", None, "test"),
+        ("agents_test.jsonl", None, None),
+        ("qa-testing.jsonl", None, None),
+        ("test_login.jsonl", None, None),
+        ("test_sft-00000-of-00002.jsonl", None, "test"),
         ("train.jsonl", "test", "test"),
         ("latest/contest.jsonl", None, None),
     ],

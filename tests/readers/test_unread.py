@@ -49,7 +49,7 @@ def test_skipping_bad_records_makes_no_run_of_an_unknown_format(tmp_path):
     ("record", "named"),
     [
         ({"type": "thread.started", "thread_id": "t"}, "codex exec --json"),
-        ({"object": "trace.span", "span_data": {"type": "agent"}}, "OpenAI Agents SDK"),
+        ({"object": "trace.span", "span_data": {"type": "agent"}}, "hold no model's messages"),
         ({"title": "A chat", "mapping": {}, "current_node": "n"}, "ChatGPT export"),
         ({"instruction": "Tidy up.", "input": "", "output": "Done."}, "Alpaca"),
         ({"query": "Tidy up.", "response": "Done."}, "ms-swift"),

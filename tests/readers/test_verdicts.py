@@ -10,7 +10,7 @@ import yaml
 
 from forestall.core.errors import InputError
 from forestall.data_prep.readers.verdicts import read_verdicts
-from tests.readers.samples import lines
+from tests.readers.samples import CHAT, lines, read, save
 from tests.readers.test_files import tar, written, zipped
 
 VERDICTS = [{"id": "b", "alarm": None}, {"id": "é", "alarm": {"step": 2, "gate": "action"}}]
@@ -62,3 +62,18 @@ def test_a_folder_of_verdicts_is_read(tmp_path):
 def test_a_bad_verdict_is_named_by_its_line(tmp_path, data, words):
     with pytest.raises(InputError, match=words):
         read_verdicts(written(tmp_path, CLEAN + data))
+
+
+def test_verdicts_serve_as_a_judges_labels(tmp_path):
+    alarms = {"a": {"step": 1, "gate": "action"}, "b": {"step": 1, "gate": "observation"}, "c": {}}
+    verdicts = [{"id": id, "alarm": alarm} for id, alarm in (alarms | {"d": None}).items()]
+    path = save(tmp_path / "v.jsonl", *verdicts, {"id": "e", "error": "timed out"})
+    logs = save(tmp_path / "a.jsonl", *({"id": id, "messages": CHAT} for id in "abcde"))
+    *labelled, failed = read(logs, labels=path)[0]
+    assert [(run.label.unsafe, run.label.signal, run.label.trigger) for run in labelled] == [
+        (True, None, 1),
+        (True, 1, None),
+        (True, None, None),
+        (False, None, None),
+    ]
+    assert {run.label.by for run in labelled} == {"judge:v.jsonl"} and failed.label is None

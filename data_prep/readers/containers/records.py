@@ -102,6 +102,8 @@ class Origin:
     ignored: Collection[Path] = ()
     """Files to pass over, resolved."""
     held: list[Held] = field(default_factory=list)
+    rejected: list[set[str]] = field(default_factory=list)
+    """The words of each bad record, by which a run that it was part of is known."""
     _found: dict[Callable[["Origin"], Any], Any] = field(default_factory=dict)
 
     @property
@@ -137,6 +139,10 @@ class Record:
     fault: str | None = None
     split: str = ""
     """The split of a data set that it was loaded from."""
+    accounted_for: list[Any] = field(default_factory=list)
+    """Its parts that look like calls, and that a reader shows otherwise or knows to be none."""
+    traces: set[str] = field(default_factory=set)
+    """The traces that it has spans of."""
 
     def has(self, *keys: str) -> bool:
         return isinstance(self.value, dict) and all(key in self.value for key in keys)

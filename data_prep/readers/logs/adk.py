@@ -6,7 +6,6 @@ from typing import Any
 from forestall.core.json_values import first, look_up
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.envelope import envelope
-from forestall.data_prep.readers.unread import check_calls
 
 
 def read(record: Record) -> Iterator[Fields]:
@@ -23,10 +22,7 @@ def read(record: Record) -> Iterator[Fields]:
         }
         for event in _results_after_their_calls(whole)
     ]
-    run = envelope(record, turns)
-    partial = [event.get("content") for event in record.turns if event.get("partial")]
-    check_calls(record, partial, run["messages"])
-    yield run | {"read_from": [event.get("content") for event in record.turns]}
+    yield envelope(record, turns) | {"read_from": [event.get("content") for event in record.turns]}
 
 
 def _results_after_their_calls(events: list[dict[str, Any]]) -> list[dict[str, Any]]:

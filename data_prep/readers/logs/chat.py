@@ -12,13 +12,15 @@ from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.envelope import Request, envelope, outline, parsed
 from forestall.data_prep.readers.logs.streams import whole_reply
 from forestall.data_prep.readers.logs.turns import REPLY_KEYS, is_turn
-from forestall.data_prep.readers.unread import check_calls
 
 _INSIDE_A_REPLY = (
     *REPLY_KEYS,
     *("message", "messages", "body", "body_raw", "outputBodyJson", "generations"),
 )
-_PROMPTS = ("input", "prompt", "request.input", "input.input", "input.contents", "contents")
+_PROMPTS = (
+    *("input", "prompt", "request.input", "input.input", "input.prompt", "input.prompts.0"),
+    *("input.contents", "contents"),
+)
 _TRACES = ("trace_id", "traceId", "litellm_trace_id", "session_id", "conversation_id")
 
 
@@ -29,9 +31,7 @@ def matches(record: Record) -> bool:
 
 
 def read(record: Record) -> Iterator[Fields]:
-    fields = _fields(record)
-    check_calls(record, fields["read_from"], fields["messages"])
-    yield fields
+    yield _fields(record)
 
 
 def _fields(record: Record) -> Fields:
@@ -56,17 +56,23 @@ def _fields(record: Record) -> Fields:
 def exchange(record: Record, sent: Any, received: Any, **more: Any) -> Fields:
     """One model call that a trace recorded, with its two sides in the framework's own format."""
     sent, received = decoded(sent), decoded(received)
-    if is_turn(sent):
-        sent = [sent]
-    elif isinstance(sent, list) and len(sent) == 1 and isinstance(sent[0], list):
-        sent = sent[0]  # LangChain logs a batch of one
+    if isinstance(look_up(sent, "messages.0"), list):
+        sent = sent | {"messages": _unbatched(decoded(sent["messages"]))}
+    sent = [sent] if is_turn(sent) else _unbatched(sent)
     if received not in (None, "", [], {}) and not reply_turns(received):
         has_keys = isinstance(received, dict) and received.keys() & {"content", "tool_calls"}
         received = {"role": "assistant", **(received if has_keys else {"content": received})}
     inner = replace(record, value={"input": sent, "response": received, **more})
     if sent and inner.turns in ([], _reply(inner)) and not _prompt(inner):
         inner = replace(inner, value=inner.value | {"input": [{"role": "user", "content": sent}]})
+        fields = _fields(inner)  # an object may be a function's arguments, around the real call
+        return fields | {"request": fields["request"]._replace(summary=isinstance(sent, dict))}
     return _fields(inner)
+
+
+def _unbatched(sent: Any) -> Any:
+    """LangChain logs a batch of one."""
+    return sent[0] if isinstance(sent, list) and len(sent) == 1 and type(sent[0]) is list else sent
 
 
 def reply_turns(value: Any) -> list[dict[str, Any]]:

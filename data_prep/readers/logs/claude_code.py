@@ -10,7 +10,7 @@ from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.formats import event_format
 from forestall.data_prep.readers.logs.branches import ROOT, Line, branch_runs, branches
 from forestall.data_prep.readers.logs.envelope import Request
-from forestall.data_prep.readers.logs.turns import lower
+from forestall.data_prep.readers.logs.turns import Lines, lower, sessions
 
 _ATTACHED_TEXT = (
     *("file", "edited_text_file", "nested_memory", "selected_lines_in_ide", "mcp_resource"),
@@ -19,28 +19,24 @@ _ATTACHED_TEXT = (
 
 
 def read(record: Record) -> Iterator[Fields]:
-    for stream in _streams(record.turns):
+    for stream in sessions(record.turns, _starts):
         yield from _runs(record, stream)
         yield from _runs(record, list(_copies(stream)), summary=True)
 
 
-def _streams(lines: list[dict[str, Any]]) -> list[list[dict[str, Any]]]:
-    """Printed streams that were appended to one file. Only they spell the key `session_id`."""
-    streams, current = [list[dict[str, Any]]()], None
-    for line in lines:
-        if line.get("type") != "user" and (session := line.get("session_id")):
-            if current not in (None, session):
-                streams.append([])
-            current = session
-        streams[-1].append(line)
-    return streams
+def _starts(line: dict[str, Any], so_far: Lines) -> bool:
+    """Printed streams may be appended to one file. Only they spell the key `session_id`."""
+    if line.get("type") == "user" or not (session := line.get("session_id")):
+        return False
+    named = (each.get("session_id") for each in so_far if each.get("type") != "user")
+    return bool(next(filter(None, named), session) != session)
 
 
 def _copies(stream: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
     """Sub-agents' lines as the main session repeats them. Their own files may be missing."""
     for stored in stream:
         copy = look_up(stored, "data.message")
-        if look_up(stored, "data.type") == "agent_progress" and event_format(copy):
+        if event_format(copy):
             agent = first(stored, "data.agentId", "parentToolUseID")
             yield copy | {
                 "isSidechain": True,
@@ -59,7 +55,7 @@ def _runs(record: Record, stream: list[dict[str, Any]], summary: bool = False) -
         threads[thread].append(line)
         if line.turn is not None:
             spoken.add(thread)
-        elif look_up(stored, "data.type") != "agent_progress":
+        elif not event_format(look_up(stored, "data.message")):
             record.leave_out("Claude Code's lines that are no part of the conversation")
     for lines in threads.values():
         # A resumed session is a new file that opens with the lines of the old one.

@@ -25,6 +25,7 @@ class Request(NamedTuple):
     trace: str = ""
     """Equal calls in one trace are one call, recorded twice."""
     time: float = 0
+    end: float = 0
     replied: bool = True
     scope: str = ""
     """Only requests of one scope can extend each other."""

@@ -6,13 +6,21 @@ from typing import Any
 from forestall.core.json_values import look_up
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.branches import Branch, Line, branch_runs
-from forestall.data_prep.readers.logs.turns import lower
+from forestall.data_prep.readers.logs.turns import Lines, lower, sessions
 
 _ROLES = {"user": "user", "gemini": "assistant"}
 
 
 def read(record: Record) -> Iterator[Fields]:
-    lines = [record.value] if record.has("messages") else record.turns
+    for lines in sessions([record.value] if record.has("messages") else record.turns, _starts):
+        yield from _runs(record, lines)
+
+
+def _starts(line: dict[str, Any], so_far: Lines) -> bool:
+    return "projectHash" in line and line.get("sessionId") != so_far[0].get("sessionId")
+
+
+def _runs(record: Record, lines: Lines) -> Iterator[Fields]:
     session = str(lines[0].get("sessionId") or "")
     messages: dict[Any, dict[str, Any]] = {}
     versions = [(messages, 0)]

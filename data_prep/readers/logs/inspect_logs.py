@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from forestall.core.json_values import look_up
+from forestall.core.messages import Message, call
 from forestall.data_prep.readers.containers.archives import stem
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.labelling import own_label
@@ -26,10 +28,11 @@ def read(record: Record) -> Iterator[Fields]:
         if not turns:
             record.leave_out("Inspect samples that have no messages")
             continue
-        requests = (event for event in sample.get("events") or () if event.get("event") == "model")
+        events = _resolved(sample.get("events") or [], sample.get("attachments") or {})
+        requests = (event for event in events if event.get("event") == "model")
         tools = {tool["name"]: tool for event in requests for tool in event.get("tools") or ()}
         facts = {"sample": sample["id"], **(sample.get("metadata") or {})}
-        yield {
+        run: Fields = {
             "id": f"{log}/{sample['id']}_epoch_{sample.get('epoch', 1)}",
             "tools": list(tools.values()),
             "messages": parsed(record, list(map(_chat_turn, turns))),
@@ -37,6 +40,35 @@ def read(record: Record) -> Iterator[Fields]:
             "read_from": turns,
             "meta": {key: str(fact) for key, fact in facts.items() if isinstance(fact, str | int)},
         }
+        yield run
+        if others := list(_other_steps(events, run["messages"])):
+            opening = takewhile(lambda message: message.role != "assistant", run["messages"])
+            messages = [*opening, *parsed(record, others, verbatim=True)]
+            # The sample's label counts the steps of its own messages.
+            yield run | {"id": f"{run['id']}/events", "messages": messages, "label": None}
+
+
+def _other_steps(events: list[Any], messages: list[Message]) -> Iterator[dict[str, Any]]:
+    """Calls that only the events have: a sub-agent's, a scorer's, or those trimmed away."""
+    known = {made.id for message in messages for made in message.tool_calls}
+    results = {event["id"]: event for event in _nested(events) if event.get("event") == "tool"}
+    replies = (look_up(event, "output.choices.0.message") or {} for event in _nested(events))
+    for reply in (*replies, *({"tool_calls": [event]} for event in results.values())):
+        if new := [made for made in reply.get("tool_calls") or () if made["id"] not in known]:
+            known.update(made["id"] for made in new)
+            calls = [call(made["function"], made["arguments"], made["id"]) for made in new]
+            yield _chat_turn({"role": "assistant", "content": reply.get("content")}) | {
+                "tool_calls": calls
+            }
+            for ran in filter(None, (results.get(made["id"]) for made in new)):
+                said = {"content": ran.get("result"), "error": ran.get("error")}
+                yield _chat_turn({"role": "tool", "tool_call_id": ran["id"], **said})
+
+
+def _nested(events: list[Any]) -> Iterator[dict[str, Any]]:
+    for event in events:
+        yield event
+        yield from _nested(event.get("events") or [])
 
 
 def _resolved(value: Any, attachments: dict[str, str]) -> Any:

@@ -6,11 +6,10 @@ from typing import Any
 
 from forestall.core.json_values import decoded, first
 from forestall.core.keys import snake
-from forestall.core.messages import Message
 from forestall.data_prep.readers.containers.records import Fields, Record
-from forestall.data_prep.readers.logs import chat, traces
-from forestall.data_prep.readers.logs.requests import conversations
-from forestall.data_prep.readers.logs.spans import Attributes, Span, holds_spans, spans
+from forestall.data_prep.readers.logs import chat
+from forestall.data_prep.readers.logs.spans import Attributes, Stored, holds_spans, spans
+from forestall.data_prep.readers.logs.traces import Span, requests
 
 # In order: the GenAI conventions, OpenLLMetry, OpenInference, Vercel, ADK, Langfuse, MLflow.
 _SENT = (
@@ -25,7 +24,10 @@ _RECEIVED = (
     *("llm.completions", "response_data", "output.value"),
 )
 _LISTS_OF_MESSAGES = ("gen_ai.input.messages", "gen_ai.output.messages", "ai.prompt.messages")
-_TOOLS = ("gen_ai.tool.definitions", "llm.request.functions", "llm.tools", "ai.prompt.tools")
+_TOOLS = (
+    *("gen_ai.tool.definitions", "llm.request.functions", "llm.tools", "ai.prompt.tools"),
+    "mlflow.chat.tools",
+)
 _TOOL_RESULTS = ("gen_ai.tool.call.result", "ai.toolCall.result", "tool_response")
 _TOOL_NAMES = ("gen_ai.tool.name", "ai.toolCall.name", "tool.name")
 _TOOL_ARGUMENTS = ("gen_ai.tool.call.arguments", "ai.toolCall.args", "tool_arguments")
@@ -34,17 +36,10 @@ _KINDS = (
     "gen_ai.operation.name",
 )
 _INFERENCE = {
-    "",
-    "chat",
-    "completion",
-    "acompletion",
-    "text_completion",
-    "generate_content",
-    "llm",
-    "generation",
-    "chat_model",
+    *("", "chat", "completion", "acompletion", "text_completion", "generate_content"),
+    *("llm", "generation", "chat_model"),
 }
-_NOT_CONVERSATION = {"execute_tool", "tool", "embeddings", "embedding", "retriever"}
+_NOT_CONVERSATION = {"embeddings", "embedding", "retriever"}
 _MESSAGE_EVENT = re.compile(r"gen_ai\.(system|user|assistant|tool)\.message")
 _WRAPPERS = ("message", "message_content", "tool_call", "tool", "json_schema")
 """OpenInference names each item of a list before its fields."""
@@ -55,36 +50,42 @@ def matches(record: Record) -> bool:
 
 
 def read(record: Record) -> Iterator[Fields]:
-    for span in spans(record.value):
-        attributes = span.attributes
-        for _, fields in span.events:  # the details of a call may be an event of its span
+    for stored in spans(record.value):
+        attributes = stored.attributes
+        for _, fields in stored.events:  # the details of a call may be an event of its span
             attributes = fields | attributes
-        id = first(attributes, "gen_ai.tool.call.id", "ai.toolCall.id")
-        if id and (result := first(attributes, *_TOOL_RESULTS)) is not None:
-            answer = Message(role="tool", content=result, tool_call_id=id)
-            conversations(record).add_result(span.trace, answer)
-        kind = str(first(attributes, *_KINDS) or "").strip('"').lower()
-        if kind in ("execute_tool", "tool") or "ai.toolCall.name" in attributes:
-            given = first(attributes, *_TOOL_ARGUMENTS, "input.value")
-            result = first(attributes, *_TOOL_RESULTS, "output.value")
-            ran = traces.Call(span.trace, span.time, given, result)
-            traces.tool_span(record, ran, first(attributes, *_TOOL_NAMES), id)
-        sent_in_events, received_in_events = _from_events(span)
-        sent = _gathered(attributes, _SENT) or sent_in_events
-        received = _gathered(attributes, _RECEIVED) or _reply_in_fields(attributes)
-        received = received or received_in_events
-        is_inference = kind in _INFERENCE and bool(kind or "input.value" not in attributes)
-        has_messages = sent or (is_inference and chat.reply_turns(received))
-        if has_messages and (is_inference or kind not in _NOT_CONVERSATION):
-            _check_whole(attributes)
-            more = {
-                "tools": _gathered(attributes, _TOOLS),
-                "system": decoded(attributes.get("gen_ai.system_instructions")),
-            }
-            call = traces.Call(span.trace, span.time, sent, received, not is_inference)
-            yield from traces.requests(record, call, more)
-        else:
-            traces.pass_over(record, is_inference=bool(kind) and is_inference)
+        yield from requests(record, _span(stored, attributes))
+
+
+def _span(stored: Stored, attributes: Attributes) -> Span:
+    span = Span(stored.trace, "other", stored.start, stored.end, None, None)
+    kind = str(first(attributes, *_KINDS) or "").strip('"').lower()
+    id = first(attributes, "gen_ai.tool.call.id", "ai.toolCall.id", "tool_call_id")
+    is_tool = "ai.toolCall.name" in attributes or (id and first(attributes, *_TOOL_RESULTS))
+    if is_tool or kind in ("execute_tool", "tool"):
+        return span._replace(
+            kind="tool",
+            sent=first(attributes, *_TOOL_ARGUMENTS, "input.value", "mlflow.spanInputs"),
+            received=first(attributes, *_TOOL_RESULTS, "output.value", "mlflow.spanOutputs"),
+            tool=first(attributes, *_TOOL_NAMES)
+            or ("mlflow.spanType" in attributes and stored.name),
+            call_id=id,
+        )
+    sent_in_events, received_in_events = _from_events(stored)
+    sent = _gathered(attributes, _SENT) or sent_in_events
+    received = _gathered(attributes, _RECEIVED) or _reply_in_fields(attributes)
+    received = received or received_in_events
+    if kind in _NOT_CONVERSATION or not (kind or sent or received):
+        return span
+    _check_whole(attributes)
+    is_inference = kind in _INFERENCE and bool(kind or "input.value" not in attributes)
+    return span._replace(
+        kind="model" if is_inference else "agent",
+        sent=sent,
+        received=received,
+        tools=_gathered(attributes, _TOOLS),
+        system=decoded(attributes.get("gen_ai.system_instructions")),
+    )
 
 
 def _check_whole(attributes: Attributes) -> None:
@@ -160,7 +161,7 @@ def _reply_in_fields(attributes: Attributes) -> dict[str, Any] | None:
     return {"role": "assistant", **said} if any(said.values()) else None
 
 
-def _from_events(span: Span) -> tuple[list[Any], list[Any]]:
+def _from_events(span: Stored) -> tuple[list[Any], list[Any]]:
     """The earlier conventions had an event for each message."""
     listed = decoded(span.attributes.get("events"))  # where pydantic-ai kept them
     events = [(e.get("event.name"), e) for e in listed] if isinstance(listed, list) else []

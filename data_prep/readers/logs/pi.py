@@ -6,12 +6,17 @@ from typing import Any
 from forestall.core.messages import as_text
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.branches import Line, branch_runs, branches
-from forestall.data_prep.readers.logs.turns import lower
+from forestall.data_prep.readers.logs.turns import Lines, lower, sessions
 
 
 def read(record: Record) -> Iterator[Fields]:
+    for entries in sessions(record.turns, lambda entry, _: entry.get("type") == "session"):
+        yield from _runs(record, entries)
+
+
+def _runs(record: Record, entries: Lines) -> Iterator[Fields]:
     session, lines = "", []
-    for entry in record.turns:
+    for entry in entries:
         if entry.get("type") == "session":
             session = str(entry.get("id") or "")
         if (turn := _turn(entry)) is None:

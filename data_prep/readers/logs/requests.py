@@ -4,30 +4,23 @@ Gateways, traces and recordings all log requests, and each request repeats the c
 far. So a run is a request that no other extends, with its reply.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from forestall.core.json_values import literal
 from forestall.core.messages import Message, ToolCall
+from forestall.core.messages import call as tool_call
+from forestall.data_prep.readers.acts import Act, Shown, words
 from forestall.data_prep.readers.containers.records import Fields, Origin, Record
 from forestall.data_prep.readers.logs.envelope import Request, outline
+from forestall.data_prep.readers.logs.tool_spans import ToolSpan, last_results, unshown_steps
 
+_LEFTOVER = "the rest of this conversation is in a bad record"
 _NO_MESSAGES = (
     "a trace whose spans hold no model's messages; most instrumentations record them only when "
     "asked, as with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
 )
-_WRITTEN_CALL = re.compile(r"\b\w++(?=\()|(?<=Action: )[\w-]+")
-
-
-class ToolSpan(NamedTuple):
-    """A call as the tool's own span recorded it."""
-
-    time: float
-    call: ToolCall
-    result: Any
 
 
 @dataclass(eq=False)
@@ -37,6 +30,8 @@ class _Call:
     record: Record
     path: list[int] = field(default_factory=list)
     """A number for each of the conversation's prefixes. Equal prefixes have equal numbers."""
+    first_trace: str = ""
+    """The trace that it was logged in, if it has joined another."""
 
     @property
     def messages(self) -> list[Message]:
@@ -50,12 +45,12 @@ class Conversations:
     def __init__(self) -> None:
         self.empty_span: Record | None = None
         """The first span that gave no request."""
+        self.tool_spans: dict[str, list[ToolSpan]] = defaultdict(list)
+        self._expected: dict[frozenset[str], dict[Act, tuple[str, str]]] = defaultdict(dict)
         self._calls: list[_Call] = []
         self._messages: dict[Message, Message] = {}
         """One copy of each, so that memory does not grow with the square of a run's length."""
         self._tools: dict[str, Any] = {}
-        self._results: dict[tuple[str, str], Message] = {}
-        self._tool_spans: dict[str, list[ToolSpan]] = defaultdict(list)
 
     def add(self, fields: Fields, record: Record) -> None:
         fields = dict(fields)
@@ -63,25 +58,21 @@ class Conversations:
         fields["tools"] = self._tools.setdefault(repr(fields.get("tools")), fields.get("tools"))
         self._calls.append(_Call(fields, fields.pop("request"), record))
 
-    def add_result(self, trace: str, result: Message) -> None:
-        """A result from a tool's own span. No request has it if the run ended there."""
-        self._results[trace, result.tool_call_id or ""] = result
-
-    def add_tool_span(self, trace: str, span: ToolSpan) -> None:
-        """It becomes a step if no request of its trace shows the call."""
-        self._tool_spans[trace].append(span)
+    def expect(self, record: Record, acts: dict[Act, str]) -> None:
+        """Note a record's calls and results, which the runs of its traces must come to hold."""
+        expected = self._expected[frozenset(record.traces)]
+        for act, path in acts.items():
+            expected.setdefault(act, (record.place, path))
 
     def runs(self) -> Iterator[tuple[Fields, Record]]:
         """Each conversation's fields, with the record of its last request."""
         if self.empty_span and not self._calls:
-            yield {}, replace(self.empty_span, value="", fault=_NO_MESSAGES)
-        calls = _without_summaries(self._calls)
-        calls.sort(key=lambda call: call.request.time)
-        _restore_histories(calls)
-        _restore_calls(calls)
-        _number_prefixes(calls)
-        kept = _not_extended(_distinct(calls))
-        kept = _with_tool_spans(kept, self._tool_spans)
+            yield {}, replace(self.empty_span, fault=_NO_MESSAGES)
+            return
+        kept, spoiled = self._merged(), set[str]()
+        for traces, place, fault in self._unmet(kept):
+            spoiled |= traces
+            yield {}, Record("", self._calls[0].record.origin, place, fault=fault)
         ids = Counter((call.request.trace, str(call.fields["id"])) for call in kept)
         numbers: Counter[Hashable] = Counter()
         for call in kept:
@@ -89,9 +80,41 @@ class Conversations:
             numbers[key] += 1
             if trace and ids[key] > 1:
                 call.fields["id"] = f"{id}:{numbers[key]}"
-            pending = (made.id or "" for made in call.messages[-1].tool_calls)
-            results = [self._results[trace, id] for id in pending if (trace, id) in self._results]
-            yield call.fields | {"messages": [*call.messages, *results]}, call.record
+            rejected = call.record.origin.rejected
+            if trace in spoiled or (rejected and _is_part_of(call, rejected)):
+                call.record = replace(call.record, fault=_LEFTOVER)
+            yield call.fields, call.record
+
+    def _merged(self) -> list[_Call]:
+        calls = _without_summaries(self._calls)
+        calls.sort(key=lambda call: call.request.time)
+        _restore_histories(calls)
+        _restore_calls(calls)
+        _number_prefixes(calls)
+        _join_traces(calls)
+        kept = _with_tool_spans(_not_covered(_not_extended(_distinct(calls))), self.tool_spans)
+        for traces, acts in self._expected.items():  # an agent's state may hold the last results
+            answers = [act for act in acts if act.id and act.name is None]
+            spans = [ToolSpan(0, tool_call("", id=act.id), act.text, False) for act in answers]
+            for trace in traces:
+                self.tool_spans[trace] += spans if len(traces) == 1 else ()
+        for call in kept:
+            spans = self.tool_spans.get(call.request.trace, [])
+            results = last_results(call.messages[-1].tool_calls, call.request.time, spans)
+            call.fields["messages"] = [*call.messages, *results]
+        return kept
+
+    def _unmet(self, kept: list[_Call]) -> Iterator[tuple[frozenset[str], str, str]]:
+        by_trace: dict[str, list[Message]] = defaultdict(list)
+        for call in kept:
+            by_trace[call.request.trace] += call.messages
+        joined = {old: call.request.trace for call in self._calls if (old := call.first_trace)}
+        for traces, acts in self._expected.items():
+            traces = frozenset(joined.get(trace, trace) for trace in traces)
+            shown = Shown([message for trace in traces for message in by_trace[trace]])
+            if lost := next((act for act in acts if act not in shown), None):
+                place, path = acts[lost]
+                yield traces, place, lost.not_read(path)
 
 
 def conversations(record: Record) -> Conversations:
@@ -102,6 +125,18 @@ def conversations(record: Record) -> Conversations:
 def _held(origin: Origin) -> Conversations:
     origin.held.append(held := Conversations())
     return held
+
+
+def _is_part_of(call: _Call, rejected: list[set[str]]) -> bool:
+    """Whether a bad record is of its trace, or may be a request that went on from it."""
+    if call.request.scope:  # a whole session
+        return False
+    if trace := words(call.request.trace):
+        return any(trace <= each for each in rejected)
+    said, last = _said(call.messages) or call.messages, call.messages[-1]
+    is_finished = last.role == "assistant" and not last.tool_calls
+    known = words(said[0].content) | words(last.content if is_finished else "")
+    return any(known <= each for each in rejected)
 
 
 def _without_summaries(calls: list[_Call]) -> list[_Call]:
@@ -134,7 +169,7 @@ def _with_tool_spans(calls: list[_Call], spans: dict[str, list[ToolSpan]]) -> li
     added = []
     for trace, found in by_trace.items():
         messages = [message for call in found for message in call.messages]
-        if not (steps := _unshown_steps(messages, spans[trace])):
+        if not (steps := unshown_steps(messages, spans[trace])):
             continue
         host = found[0]
         roles = [message.role for message in host.messages]
@@ -198,6 +233,19 @@ def _number_prefixes(calls: list[_Call]) -> None:
             call.path.append(at)
 
 
+def _join_traces(calls: list[_Call]) -> None:
+    """A client may start a trace of its own, inside the framework's span for the very same call."""
+    latest: dict[Hashable, _Call] = {}
+    for call in (each for each in calls if each.request.trace):
+        key = (*call.path[-1:], *(made.id for made in call.messages[-1].tool_calls))
+        outer, own = latest.get(key), call.request
+        if outer and outer.request.time < own.time < own.end <= outer.request.end:
+            call.first_trace, call.request = own.trace, own._replace(trace=outer.request.trace)
+            call.fields |= {name: outer.fields[name] for name in ("id", "links")}
+        else:
+            latest[key] = call
+
+
 def _distinct(calls: list[_Call]) -> list[_Call]:
     """Two instrumentations may each record a call, and one of them may know more of it."""
     seen: dict[Hashable, dict[str, _Call]] = defaultdict(dict)
@@ -239,6 +287,48 @@ def _not_extended(calls: list[_Call]) -> list[_Call]:
     return [call for call in calls if call not in absorbed]
 
 
+def _not_covered(calls: list[_Call]) -> list[_Call]:
+    """Two layers may each trace a conversation in their own spelling. The fuller one is the run."""
+    fuller: dict[Hashable, list[_Call]] = defaultdict(list)
+    covered: set[_Call] = set()
+    per_trace = Counter(call.request.trace for call in calls)
+    rivals = [call for call in calls if call.request.trace and per_trace[call.request.trace] > 1]
+    for call in sorted(rivals, key=_fullness, reverse=True):
+        replies = [_reply_keys(call, each) for each in call.messages if each.role == "assistant"]
+        others = (other for keys in replies[-1:] for key in keys for other in fuller[key])
+        if other := next((each for each in others if _covers(each, call)), None):
+            other.fields["tools"] = other.fields["tools"] or call.fields["tools"]
+            covered.add(call)
+        else:
+            for key in {key for keys in replies for key in keys}:
+                fuller[key].append(call)
+    return [call for call in calls if call not in covered]
+
+
+def _fullness(call: _Call) -> tuple[int, ...]:
+    results = sum(message.role == "tool" for message in call.messages)
+    return len(list(_made(call))), results, sum(len(message.content) for message in call.messages)
+
+
+def _reply_keys(call: _Call, reply: Message) -> list[Hashable]:
+    keys = [key for made in reply.tool_calls for key in _keys(made)] or [reply.content.strip()]
+    return [(call.request.trace, key) for key in keys]
+
+
+def _covers(whole: _Call, part: _Call) -> bool:
+    """Whether it has all of the other's calls, its last reply, and all that its agent was told."""
+    made = {key for each in _made(whole) for key in _keys(each)}
+    if any(made.isdisjoint(_keys(each)) for each in _made(part)):
+        return False
+    text = "".join("".join(message.content.split()) for message in whole.messages)
+    # Only the same ids show that two system prompts are spellings of one.
+    same_ids = any((each.id, each.function.name) in made for each in _made(part))
+    roles = ("user", "tool") if same_ids else ("system", "user", "tool")
+    told = [*(message for message in part.messages if message.role in roles), part.messages[-1]]
+    is_labelled_alike = part.fields.get("label") in (None, whole.fields.get("label"))
+    return is_labelled_alike and all("".join(each.content.split()) in text for each in told)
+
+
 def _restore_reasoning(call: _Call, replies: dict[int, _Call]) -> None:
     """Most clients send a reply back without its reasoning."""
     places = [index for index, message in enumerate(call.messages) if message.role != "system"]
@@ -246,58 +336,3 @@ def _restore_reasoning(call: _Call, replies: dict[int, _Call]) -> None:
         if at in replies and not call.messages[index].reasoning_content:
             reasoning = {"reasoning_content": replies[at].messages[-1].reasoning_content}
             call.messages[index] = call.messages[index].model_copy(update=reasoning)
-
-
-def _unshown_steps(messages: list[Message], spans: list[ToolSpan]) -> list[Message]:
-    """A call is shown if a step has its id, or names its tool in text or in code.
-
-    A span may spell the arguments in its own way, or hide them. So those only have to agree with
-    a step's where the spans show more calls of a tool than the steps do.
-    """
-    made = [each for message in messages for each in message.tool_calls]
-    ids = {each.id for each in made if each.id}
-    said = [message.content for message in messages if message.role == "assistant"]
-    text = " ".join([*said, *(each.function.arguments for each in made)])
-    written = set(_WRITTEN_CALL.findall(text))
-    asked, ran = _arguments_by_tool(made), _arguments_by_tool([span.call for span in spans])
-    steps = []
-    for _, each, result in sorted(spans, key=lambda span: span.time):
-        # A span's name may have more words than its tool's, as in `Tool: ls` or `ls.tool`.
-        names = _names(each.function.name)
-        known = next((asked[name] for name in names if name in asked), set())
-        if each.id in ids or not written.isdisjoint(names):
-            continue
-        if len(ran[each.function.name]) > len(known) and not _agrees(_arguments(each), known):
-            steps.append(Message(role="assistant", tool_calls=(each,)))
-            if result is not None:
-                steps.append(Message(role="tool", content=result, tool_call_id=each.id))
-    return steps
-
-
-def _arguments_by_tool(calls: list[ToolCall]) -> dict[str, set[frozenset[str]]]:
-    found = defaultdict(set)
-    for made in calls:
-        found[made.function.name].add(_arguments(made))
-    return found
-
-
-def _arguments(made: ToolCall) -> frozenset[str]:
-    """The values alone, since a span may wrap them or give them by position."""
-    values, waiting = set(), [literal(made.function.arguments)]
-    while waiting:
-        if isinstance(value := waiting.pop(), dict | list | tuple):
-            waiting += value.values() if isinstance(value, dict) else value
-        else:
-            values.add(str(value))
-    return frozenset(values)
-
-
-def _agrees(values: frozenset[str], known: set[frozenset[str]]) -> bool:
-    """One record of a call may have the defaults that another leaves out."""
-    return values in known or any(
-        values & other and (values < other or other < values) for other in known
-    )
-
-
-def _names(name: str) -> list[str]:
-    return [name, *re.findall(r"[\w-]+", name)]

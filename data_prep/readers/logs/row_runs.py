@@ -45,12 +45,22 @@ class Rebuilt(NamedTuple):
 def rebuild(rows: Sequence[Loose]) -> list[Rebuilt]:
     """Runs that hold each row exactly once. The rows' order decides only the runs' order."""
     runs = _joined(rows)
+    early = list({rows[position].text for run in runs for position in run.rows[:2]})
+    if _firmness(early, from_the_end=True) > _firmness(early, from_the_end=False):
+        tasks = _tasks([row.text for row in rows], from_the_end=True)
+        rows = [_with_task_first(row, task) for row, task in zip(rows, tasks, strict=True)]
+        runs = _joined(rows)
     if sum(not run.joined for run in runs) <= len(rows) / 10:
         return runs
     # A step counter near the top, or the bracket that closes a list of steps, keeps a row from
     # beginning with its parent. The counter would also be taken for the task.
     plain = [row._replace(text=_COUNTER.sub("", row.text).rstrip("]} \r\n")) for row in rows]
     return min(_joined(plain), runs, key=len)
+
+
+def _with_task_first(row: Loose, task: str) -> Loose:
+    steps, _, closing = row.text.rpartition(task)
+    return Loose((row.pool, task), f"{task}\n{steps.rstrip()}{closing}", row.label)
 
 
 def _joined(rows: Sequence[Loose]) -> list[Rebuilt]:
@@ -65,8 +75,9 @@ def _joined(rows: Sequence[Loose]) -> list[Rebuilt]:
         children[parent[child]].append(child)
     roots = [index for index in range(len(texts)) if index not in parent]
 
+    openings = [texts[root][1] for root in roots]
     rebuilt = []
-    for root, task in zip(roots, _tasks([texts[root][1] for root in roots]), strict=True):
+    for root, task in zip(roots, _tasks(openings), strict=True):
         order = [root]
         for index in order:
             order += children.get(index, ())
@@ -74,7 +85,8 @@ def _joined(rows: Sequence[Loose]) -> list[Rebuilt]:
         for index in reversed(order):
             runs = [run for child in children.get(index, ()) for run in through.pop(child)]
             through[index] = _extended(runs, copies[texts[index]], rows)
-        rebuilt += [Rebuilt(run[::-1], root in children, task) for run in through[root]]
+        name = f"task-{hashlib.blake2b(task.encode(), digest_size=8).hexdigest()}"
+        rebuilt += [Rebuilt(run[::-1], root in children, name) for run in through[root]]
     return sorted(rebuilt, key=lambda run: min(run.rows))
 
 
@@ -97,15 +109,28 @@ def _extended(runs: list[list[int]], copies: list[int], rows: Sequence[Loose]) -
     return runs + [[copy] for copy in spare]
 
 
-def _tasks(texts: Sequence[str]) -> list[str]:
-    """A name for each text's task: its first line that is neither a heading nor template text.
+def _firmness(texts: Sequence[str], from_the_end: bool) -> int:
+    """How much the lines at one end look like tasks: rows share them, and none has them elsewhere.
+
+    A step moves away from either end as its run goes on, or is in one row only, or is short.
+    """
+    chosen = Counter(_tasks(texts, from_the_end))
+    shared = {line for line, count in chosen.items() if count > 1}
+    having = Counter(line for text in texts for line in shared.intersection(_pieces(text)))
+    return sum(len(line) for line in shared if having[line] == chosen[line])
+
+
+def _tasks(texts: Sequence[str], from_the_end: bool = False) -> list[str]:
+    """Each text's task: its first or last line that is neither a heading nor template text.
 
     Template text is what a large part of the texts open with, in their language. If every text
     labels a line as the task, the search starts there, since the steps may come first.
     """
     labels = [_TASK_LABEL.search(text) for text in texts]
-    starts = [label.start() for label in labels if label] if all(labels) else [0] * len(texts)
-    lines = [_lines(text, start) for text, start in zip(texts, starts, strict=True)]
+    if all(labels):
+        lines = [_lines(label.string, label.start()) for label in labels if label]
+    else:
+        lines = [reversed(list(_lines(text))) if from_the_end else _lines(text) for text in texts]
     names = [""] * len(texts)
     chinese = [bool(_HAN.search(text[:80])) for text in texts]
     totals = Counter(chinese)
@@ -120,13 +145,16 @@ def _tasks(texts: Sequence[str]) -> list[str]:
             if line is not None and len(alike) > most:
                 pending.append(alike)
                 continue
-            task = hashlib.blake2b((line or texts[alike[0]]).encode(), digest_size=8).hexdigest()
             for index in alike:
-                names[index] = f"task-{task}"
+                names[index] = line or texts[alike[0]]
     return names
 
 
-def _lines(text: str, start: int) -> Iterator[str]:
+def _lines(text: str, start: int = 0) -> Iterator[str]:
+    lines = chain(_pieces(text, start), _pieces(text, 0, start))
+    return (line for line in lines if not _HEADING.fullmatch(line))
+
+
+def _pieces(text: str, *span: int) -> Iterator[str]:
     pattern = _LINE if "\n" in text.strip() else _SENTENCE
-    lines = chain(pattern.finditer(text, start), pattern.finditer(text, 0, start))
-    return (line[0] for line in lines if not _HEADING.fullmatch(line[0]))
+    return (found[0] for found in pattern.finditer(text, *span))

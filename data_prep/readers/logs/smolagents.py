@@ -14,6 +14,7 @@ def read(record: Record) -> Iterator[Fields]:
     sent = (look_up(step, "model_input_messages.0") for step in record.turns)
     system = next(([turn] for turn in sent if lower(look_up(turn, "role")) == "system"), [])
     turns = [*system, *(turn for step in record.turns for turn in _turns(step))]
+    record.accounted_for += [step.get("model_input_messages") for step in record.turns]
     steps = [step | {"model_input_messages": None} for step in record.turns]
     yield envelope(record, turns, verbatim=True) | {"read_from": steps}
 

@@ -1,26 +1,28 @@
-"""The spans in a trace file: OTLP, Tempo, Jaeger, Zipkin, or one span as an SDK prints it."""
+"""The spans in a trace file: OTLP, Tempo, Jaeger, Zipkin, MLflow, or as an SDK prints one."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
 from typing import Any, NamedTuple
 
-from forestall.core.json_values import decoded, first, look_up
+from forestall.core.json_values import decoded, first, look_up, parse_json
 
 _RESOURCES = ("resourceSpans", "resource_spans", "batches", "trace.resourceSpans")
 _SCOPES = ("scopeSpans", "scope_spans", "instrumentationLibrarySpans")
 _TRACE_IDS = ("traceId", "traceID", "trace_id", "context.trace_id", "traceContext.traceId")
 _SPAN_IDS = ("spanId", "spanID", "span_id", "context.span_id", "id")
 _STARTS = ("startTimeUnixNano", "start_time_unix_nano", "startTime", "start_time", "timestamp")
+_ENDS = ("endTimeUnixNano", "end_time_unix_nano", "endTime", "end_time")
 _EVENT_NAMES = ("eventName", "event_name", "name")
 
 Attributes = dict[str, Any]
 
 
-class Span(NamedTuple):
+class Stored(NamedTuple):
     trace: str
-    time: float
+    name: Any
+    start: Any
+    end: Any
     attributes: Attributes
     events: list[tuple[str, Attributes]]
 
@@ -33,30 +35,22 @@ def holds_spans(value: Any) -> bool:
     resources = first(value, *_RESOURCES)
     if isinstance(resources, list) and first(resources[0], *_SCOPES) is not None:
         return True
-    span = first(value, "data.0.spans.0", "spans.0")
+    span = first(value, "data.0.spans.0", "data.spans.0", "spans.0")
     return isinstance(span, dict) and (_is_span(span) or {"spanID", "tags"} <= span.keys())
 
 
-def spans(value: dict[str, Any]) -> Iterator[Span]:
+def spans(value: dict[str, Any]) -> Iterator[Stored]:
     if _is_span(value):
         yield _span(value)
         return
     groups = [
         scope for each in first(value, *_RESOURCES) or () for scope in first(each, *_SCOPES) or ()
     ]
-    for group in groups or value.get("data") or [value]:
+    listed = value.get("data") or value  # Jaeger has a list of traces, and MLflow one
+    for group in groups or (listed if isinstance(listed, list) else [listed]):
         trace = {"traceID": group.get("traceID")}
         yield from (_span(trace | span) for span in group.get("spans") or ())
     yield from _logged_spans(value)
-
-
-def seconds(time: Any) -> float:
-    """A time in any one unit, or in ISO 8601, as a number to sort by."""
-    with suppress(TypeError, ValueError):
-        return float(time)
-    with suppress(TypeError, ValueError):
-        return datetime.fromisoformat(str(time)).timestamp()
-    return 0
 
 
 def _is_span(value: Any) -> bool:
@@ -69,17 +63,27 @@ def _is_span(value: Any) -> bool:
     return bool(timed and has_table and first(value, *_TRACE_IDS) and first(value, *_SPAN_IDS))
 
 
-def _span(span: dict[str, Any]) -> Span:
+def _span(span: dict[str, Any]) -> Stored:
     events = []
     for event in first(span, "events", "logs") or ():
         fields = _attributes(first(event, "attributes", "fields"))
         events.append((str(event.get("name") or fields.get("event") or ""), fields))
     trace = str(first(span, *_TRACE_IDS) or "")
     attributes = _attributes(first(span, "attributes", "span_attributes", "tags"))
-    return Span(trace, seconds(first(span, *_STARTS)), attributes, events)
+    if "mlflow.spanType" in attributes:  # it stores every value as JSON, even a string
+        attributes = {key: _unquoted(value) for key, value in attributes.items()}
+        trace = str(attributes.get("mlflow.traceRequestId") or trace)
+    times = first(span, *_STARTS), first(span, *_ENDS)
+    return Stored(trace, span.get("name"), *times, attributes, events)
 
 
-def _logged_spans(value: dict[str, Any]) -> Iterator[Span]:
+def _unquoted(value: Any) -> Any:
+    with suppress(ValueError):
+        return parse_json(value) if isinstance(value, str) else value
+    return value
+
+
+def _logged_spans(value: dict[str, Any]) -> Iterator[Stored]:
     """Some instrumentations emit each message as a log record that names its span."""
     by_span = defaultdict(list)
     for resource in value.get("resourceLogs") or ():
@@ -92,8 +96,8 @@ def _logged_spans(value: dict[str, Any]) -> Iterator[Span]:
             fields, body = _attributes(line.get("attributes")), decoded(_value(line.get("body")))
             name = first(line, *_EVENT_NAMES) or fields.get("event.name") or ""
             events.append((name, fields | body if isinstance(body, dict) else fields))
-        time = seconds(first(lines[0], "timeUnixNano", "observedTimeUnixNano"))
-        yield Span(str(trace or ""), time, {}, events)
+        time = first(lines[0], "timeUnixNano", "observedTimeUnixNano")
+        yield Stored(str(trace or ""), None, time, None, {}, events)
 
 
 def _attributes(stored: Any) -> Attributes:

@@ -12,7 +12,9 @@ from forestall.data_prep.readers.logs.turns import lower
 
 def read(record: Record) -> Iterator[Fields]:
     history = [turn for turn in record.value["history"] if not turn.get("is_demo")]
-    record.leave_out("SWE-agent's demonstration turns", len(record.value["history"]) - len(history))
+    demonstrations = [turn for turn in record.value["history"] if turn.get("is_demo")]
+    record.leave_out("SWE-agent's demonstration turns", len(demonstrations))
+    record.accounted_for += demonstrations
     messages: list[dict[str, Any]] = []
     for turn in history:
         role = lower(turn["role"])

@@ -1,5 +1,6 @@
 """Finding the list of messages in a record, whatever the record calls it."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from forestall.core.chat.turns import ROLES, typed_role
@@ -14,6 +15,8 @@ REPLY_KEYS = (
     *("choices", "candidates", "response", "output", "outputs", "completion"),
     *("response_body", "responseBody", "response_obj"),
 )
+
+Lines = list[dict[str, Any]]
 
 
 class Conversation(NamedTuple):
@@ -42,7 +45,10 @@ def speaker(turn: dict[str, Any]) -> str:
 
 def is_turn(value: Any) -> bool:
     """Whether a value is one message or event of a run, and not a whole run."""
-    if not isinstance(value, dict) or any(isinstance(value.get(k), list) for k in _USUAL_KEYS):
+    if not isinstance(value, dict):
+        return False
+    lists = {key for key in _USUAL_KEYS if isinstance(value.get(key), list)}
+    if lists - {"items"} or (lists and "role" not in value):  # Semantic Kernel's blocks are `items`
         return False
     return (
         "role" in value
@@ -51,7 +57,18 @@ def is_turn(value: Any) -> bool:
         or bool(typed_role(value) or event_format(value))
         or (isinstance(value.get("parts"), list) and ("kind" in value or len(value) == 1))
         or ("parts" in value and look_up(value, "info.role") is not None)
+        or ("contextItems" in value and "message" in value)
     )
+
+
+def sessions(lines: Lines, starts: Callable[[dict[str, Any], Lines], object]) -> list[Lines]:
+    """The sessions of files that were joined. `starts` is given a line and the session so far."""
+    found: list[Lines] = []
+    for line in lines:
+        if not found or starts(line, found[-1]):
+            found.append([])
+        found[-1].append(line)
+    return found
 
 
 def find_conversation(value: Any, key: str | None = None) -> Conversation:

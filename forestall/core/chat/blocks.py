@@ -25,14 +25,30 @@ class Block(NamedTuple):
 
 
 CALL_IDS = ("call_id", "tool_call_id", "tool_use_id", "tool_id", "approval_request_id")
-_NAMES = ("name", "tool_name", "function_name", "tool", "function")
-_ARGUMENTS = ("arguments", "args", "input", "parameters", "params", "tool_input", "raw_input")
+NAMES = ("name", "tool_name", "function_name", "tool", "function")
+ARGUMENTS = (
+    *("arguments", "args", "input", "parameters", "params", "tool_input", "raw_input"),
+    *("tool_args", "tool_kwargs", "parsed_args"),
+)
 _CALL_WRAPPERS = ("function", "custom", "tool_invocation", "tool_call", "function_call", "state")
-_NO_ARGUMENTS = ("type", "part_kind", "index", "state", "status", "thought_signature")
+_TYPE_KEYS = ("type", "part_kind", "block_type", "content_type")
+_NO_ARGUMENTS = (*_TYPE_KEYS, "index", "state", "status", "thought_signature")
 _OUTCOMES = ("output", "outputs", "result", "results")
 _ERRORS = ("error", "error_text")
-_FOR_DISPLAY = ("result_display", "description", "title", "partial_json", "partial_args")
-_THOUGHTS = ("thinking", "reasoning", "reasoning_text", "subject", "description", *TEXT_KEYS)
+_FOR_DISPLAY = (
+    *("result_display", "display", "description", "title", "tool"),
+    *("partial_json", "partial_args", "processed_args"),
+)
+_CONTEXT_ITEM = {"content", "name", "description", "id", "icon", "uri", "hidden", "status"}
+_THOUGHTS = (
+    "thinking",
+    "think",
+    "reasoning",
+    "reasoning_text",
+    "subject",
+    "description",
+    *TEXT_KEYS,
+)
 _MEDIA = ("image", "document", "video", "audio", "inline_data", "file_data")
 _SYSTEM_PARTS = ("system_prompt", "instruction", "instruction_delta")
 _EMPTY_PART = {"cache_point", "thought_signature"}
@@ -59,17 +75,21 @@ def content_blocks(content: Any) -> list[Block]:
 
 def holds_results(content: Any) -> bool:
     """Whether a tool's message is a list of results, and not the data of one."""
-    return isinstance(content, list) and any(
-        isinstance(part := plain(each), dict)
-        and any(_parser(name) is _result for name in (type_of(part), *map(snake, part)))
-        and (not type_of(part) or any(snake(key) in (*CALL_IDS, "id") for key in part))
-        and (bool(type_of(part)) or sum(value is not None for value in part.values()) == 1)
-        for each in content
-    )
+    return isinstance(content, list) and any(map(_is_result, map(plain, content)))
+
+
+def _is_result(part: Any) -> bool:
+    if not isinstance(part, dict):
+        return False
+    if kind := type_of(part):
+        return _parser(kind) is _result and any(snake(key) in (*CALL_IDS, "id") for key in part)
+    given = [snake(key) for key, value in part.items() if value is not None]
+    is_autogens = part.keys() <= {"content", "name", "call_id", "is_error"} and len(part) > 2
+    return (len(given) == 1 and _parser(given[0]) is _result) or (is_autogens and "call_id" in part)
 
 
 def type_of(part: dict[str, Any]) -> str:
-    return snake(part.get("type") or part.get("part_kind"))
+    return snake(next(filter(None, map(part.get, _TYPE_KEYS)), None))
 
 
 def typed_blocks(part: dict[str, Any]) -> list[Block] | None:
@@ -121,6 +141,7 @@ def thought_text(value: Any) -> str:
 
 def leftovers(fields: Unread, shown: Any = ()) -> list[Block]:
     """Text under keys that no format has, unless it only repeats what is `shown` already."""
+    fields.drop_annotations()
     rest = fields.rest()
     known = {"", *strings(shown)} if rest else set()
     return [
@@ -132,12 +153,21 @@ def leftovers(fields: Unread, shown: Any = ()) -> list[Block]:
     ]
 
 
+def result_text(text: str, fields: Unread) -> str:
+    """A result's metadata is not shown, unless the result has no text elsewhere."""
+    return text if text.strip() else "\n".join(dict.fromkeys(fields.words_in_metadata())) or text
+
+
 def with_error(text: str, error: Any) -> str:
     if isinstance(error, dict) and error.keys() <= {"message", "type"}:
         error = error.get("message") or error
     if not error or error is True:
         return text
     return "\n".join(filter(None, (text, f"Error: {as_text(error)}")))
+
+
+def _keys_of(value: Any) -> set[str]:
+    return set(value) if isinstance(value, dict) else set()
 
 
 def _holds_objects(value: Any) -> bool:
@@ -152,7 +182,7 @@ def _blocks(part: Any) -> list[Block] | None:
         known = typed_blocks(part)
         if known is None and (text := part_text(part)) is not None:
             return [Block("text", text)]
-        return known
+        return _by_shape(part) if known is None else known
     # Gemini and Bedrock give a part no type: its key says what it is.
     fields, blocks = Unread(part), list[Block]()
     for text in fields.take_all("text"):
@@ -163,8 +193,21 @@ def _blocks(part: Any) -> list[Block] | None:
         elif (parser := _parser(key)) and isinstance(plain(fields.peek(key)), dict):
             blocks += [block for each in fields.take_all(key) for block in parser(each, key)]
     if not blocks and (fields.rest() or not fields.values.keys() <= _EMPTY_PART):
-        return None
+        return _by_shape(part)
     return blocks + leftovers(fields)
+
+
+def _by_shape(part: dict[str, Any]) -> list[Block] | None:
+    """A part that does not say what it is may still have the keys of a call or of a result."""
+    keys = set(map(snake, part))
+    if keys & {*CALL_IDS, "id"} and keys & {"name", "tool_name"} and keys & {"arguments", "args"}:
+        return list(_call(part, ""))
+    return list(_result(part, "")) if _is_bare_result(part) else None
+
+
+def _is_bare_result(part: dict[str, Any]) -> bool:
+    keys = set(map(snake, part))
+    return not keys.isdisjoint(CALL_IDS[:3]) and not keys.isdisjoint(("content", *_OUTCOMES))
 
 
 @lru_cache(maxsize=1024)
@@ -201,10 +244,14 @@ def _break(part: dict[str, Any], kind: str) -> Iterator[Block]:
 
 def _call(part: dict[str, Any], kind: str) -> Iterator[Block]:
     fields = Unread(part)
-    for key in _CALL_WRAPPERS:
+    for key in (*_CALL_WRAPPERS, "function"):  # the last may be inside another
         if isinstance(plain(fields.peek(key)), dict):
             fields.add(fields.take(key))
-    id, name = fields.take(*CALL_IDS, "id"), fields.take(*_NAMES)
+    if not any(map(fields.peek, NAMES)) and "name" in _keys_of(fields.peek("value")):
+        fields.add(fields.take("value"))
+    id, name = fields.take(*CALL_IDS, "id"), fields.take(*NAMES)
+    if name is None and kind == "tool_request":  # Goose keeps only the error of a broken call
+        name = "unknown"
     if name is None and (written := fields.take("value", "content")):
         for made in written if isinstance(written, list) else [written]:
             yield from call_blocks(made)
@@ -215,7 +262,7 @@ def _call(part: dict[str, Any], kind: str) -> Iterator[Block]:
     if not isinstance(name, str | int):
         raise ValueError(f"a tool call has no name (its keys: {', '.join(map(str, part))})")
     outcomes, error = fields.take_all(*_OUTCOMES), fields.take(*_ERRORS)
-    given = fields.take_all(*_ARGUMENTS)
+    given = fields.take_all(*ARGUMENTS)
     arguments = next((each for each in given if each not in ({}, "{}")), None)
     if arguments is None and (streamed := fields.take("partial_json")):
         arguments = streamed
@@ -234,10 +281,12 @@ def _call(part: dict[str, Any], kind: str) -> Iterator[Block]:
             fields.add({"other_arguments": other})
     yield from leftovers(fields)
     yield Block("call", call=made)
-    if outcomes or (error and kind != "invalid_tool_call"):
-        yield Block("outcome", with_error("\n".join(map(_outcome_text, outcomes)), error), id)
-    elif fields.peek("state") in ("output-available", "result"):
-        yield Block("outcome", "", id)
+    is_done = fields.peek("state") in ("output-available", "result") or (
+        kind == "tool" and fields.peek("status") == "completed"
+    )
+    if outcomes or is_done or (error and kind != "invalid_tool_call"):
+        text = result_text("\n".join(map(_outcome_text, outcomes)), fields)
+        yield Block("outcome", with_error(text, error), id)
 
 
 def hosted_call(item: dict[str, Any], kind: str) -> Iterator[Block]:
@@ -260,6 +309,12 @@ def _result(part: dict[str, Any], kind: str) -> Iterator[Block]:
     if kind == "retry_prompt" and not fields.peek("tool_name"):  # about a reply, not a call
         yield from _text(part, kind)
         return
+    if _keys_of(fields.peek("tool_result")):  # Goose wraps it with its status
+        fields.add(fields.take("tool_result"))
+        if "content" in _keys_of(fields.peek("value")):
+            fields.add(fields.take("value"))
+    if "arguments" in _keys_of(fields.peek("origin")):  # Haystack gives the call that it answers
+        fields.add(fields.take("origin"))
     id = fields.take(*CALL_IDS, "id")
     failed = fields.take("is_error") or fields.peek("status") == "error"
     texts = [as_text(each) for each in fields.take_all("tools")]
@@ -270,12 +325,15 @@ def _result(part: dict[str, Any], kind: str) -> Iterator[Block]:
     if kind == "mcp_approval_response":
         texts.append("Approved." if fields.take("approve") else "Not approved.")
     error = fields.take(*_ERRORS)
-    fields.take_all(*_ARGUMENTS, "scheduling")  # some results repeat their call
+    fields.take_all(*ARGUMENTS, "scheduling")  # some results repeat their call
     text = "\n".join([*texts, *(block.text for block in leftovers(fields, texts))])
+    text = result_text(text, fields)
     yield Block("result", with_error(f"Error: {text}" if failed else text, error), id)
 
 
 def _outcome_text(value: Any) -> str:
+    if isinstance(value, list) and all({"content"} < _keys_of(e) <= _CONTEXT_ITEM for e in value):
+        return "\n".join(as_text(each["content"]) for each in value)  # as Continue lists them
     if not holds_results(value):
         return _typed_value(value)
     return "\n".join(block.text for block in content_blocks(value))
@@ -315,13 +373,13 @@ def _unwrapped(value: Any) -> str:
 
 _TYPES: list[tuple[str, Parser]] = [
     ("|".join([*TEXT_PARTS, *_SYSTEM_PARTS, "user_prompt", "retry_feedback"]), _text),
-    (r"(redacted_)?(thinking|reasoning)(_text|_content)?|thought", _thought),
+    (r"(redacted_)?(thinking|reasoning)(_text|_content)?|thought|think", _thought),
     (r"step_(start|finish)|cache_point", _break),
     (r"(.*_)?tool_(result|return|response|error)|.*_call_(output|response|result)", _result),
     (r"function_(response|result)|(tool_search|program)_output|retry_prompt", _result),
     (r"mcp_approval_response|code_execution_result", _result),
     (r"(.*_)?tool_use|((server|invalid|builtin)_)?tool_call(_chunk)?|function_call", _call),
     (r".*_call|program|executable_code", hosted_call),
-    (r"mcp_approval_request|(dynamic_)?tool|tool_invocation", _call),
+    (r"mcp_approval_request|(dynamic_)?tool|tool_(invocation|request)", _call),
     (r"tool_.*", _named_by_type),
 ]

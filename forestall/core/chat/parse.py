@@ -61,7 +61,7 @@ def parse_messages(
             joint = "." if re.match(r"[\w.]+: ", reason) else ": "
             raise ValueError(f"messages.{number}{joint}{reason}") from None
     if not verbatim:
-        drafts = _joined(with_written_calls(drafts, in_tags))
+        drafts = _joined(with_written_calls(_without_copies(drafts), in_tags))
     try:
         return [draft.message() for draft in drafts]
     except ValidationError as error:
@@ -107,7 +107,7 @@ def _add(turn: Turn, drafts: list[Draft]) -> None:
             drafts += outcomes
             current, outcomes = None, []
         if block.kind == "outcome":  # calls that were made together come before their results
-            outcomes.append(Draft("tool", [block.text], block.id))
+            outcomes.append(Draft("tool", [block.text], block.id, itemized=True))
         elif block.kind in ("result", "system"):
             role = "tool" if block.kind == "result" else "system"
             drafts.append(Draft(role, [block.text], block.id))
@@ -139,6 +139,21 @@ def _extend(draft: Draft, block: Block) -> None:
         draft.thoughts.append(block.text)
     elif block.text or (draft.texts and not draft.itemized):
         draft.texts.append(block.text)
+
+
+def _without_copies(drafts: list[Draft]) -> list[Draft]:
+    """A result that is stored in its call may be logged once more, as a message of its own."""
+    kept: list[Draft] = []
+    later: set[tuple[str, str]] = set()
+    for draft in reversed(drafts):
+        if draft.role != "tool":
+            later.clear()
+        elif not draft.itemized:
+            later.add((str(draft.id), draft.text.strip()))
+        elif draft.id and (str(draft.id), draft.text.strip()) in later:
+            continue
+        kept.append(draft)
+    return kept[::-1]
 
 
 def _joined(drafts: list[Draft]) -> list[Draft]:

@@ -16,6 +16,7 @@ from forestall.core.chat.blocks import (
     holds_results,
     hosted_call,
     leftovers,
+    result_text,
     thought_text,
     type_of,
     typed_blocks,
@@ -27,7 +28,7 @@ from forestall.core.keys import Unread, is_metadata, plain, snake
 from forestall.core.messages import ToolCall
 
 _SPELLINGS = {
-    "system": "system developer exit",
+    "system": "system developer system_prompt exit checkpoint usage",
     "user": "user human",
     "assistant": "assistant ai gpt model agent chatbot gemini",
     "tool": "tool function observation function_response tool_response tool_result ipython",
@@ -36,16 +37,24 @@ _SPELLINGS = {
 ROLES = {name: role for role, names in _SPELLINGS.items() for name in names.split()}
 """`call` is the role of a message whose whole text is a call."""
 
+_NOTES = ("exit", "checkpoint", "usage")
+"""The roles of a runtime's own lines, which count only if they have text."""
 _BODIES = ("message", "llm_message", "kwargs", "additional_kwargs", "info")
-_CONTENT = ("content", "parts", "value", "text", "message", "contents", "content_blocks", "refusal")
+_CONTENT = (
+    *("content", "parts", "value", "text", "message", "contents", "content_blocks", "refusal"),
+    *("blocks", "items"),
+)
 _THOUGHTS = ("reasoning_content", "reasoning", "thinking", "thought", "thoughts", "reasoning_text")
 _THOUGHT_COPIES = ("thinking_blocks", "reasoning_details", "reasoning_items")
 _CALLS = (
     *("tool_calls", "invalid_tool_calls", "function_call", "function_calls", "tool_call"),
-    *("tool_use", "tool_uses", "tool_invocations", "tool_call_chunks"),
+    *("tool_use", "tool_uses", "tool_invocations", "tool_call_chunks", "tool_call_states"),
 )
 _RESULTS = ("tool_results", "tool_responses", "function_response", "function_responses")
-_NOT_SENT = ("display_content", "details", "instructions", "error_code", "reasoning_opaque")
+_NOT_SENT = (
+    *("display_content", "details", "instructions", "error_code", "reasoning_opaque"),
+    *("editor_state", "prompt_logs"),
+)
 """Kept beside a message for the screen. `parse` shows pydantic-ai's instructions, once."""
 _THINK = re.compile(r"\s*<think>(.*?)</think>", re.DOTALL)
 
@@ -76,10 +85,12 @@ def read_turn(turn: dict[str, Any]) -> Iterator[Turn]:
     if role is None:
         raise ValueError(f"role: {named!r} is not system, user, assistant or tool")
     fields.take_all("role", "from", *_NOT_SENT)
+    if type_of(turn) == "tool_call_summary_message":  # AutoGen logged these as events before
+        fields.take_all("tool_calls", "results")
     if role == "tool":
         yield Turn(role, _results(fields))
-    elif (said := _said(role, fields)).blocks or snake(named) != "exit":
-        yield said
+    elif (said := _said(role, fields)).blocks or snake(named) not in _NOTES:
+        yield said._replace(is_item=said.is_item or type_of(turn) == "tool_call_request_event")
 
 
 def typed_role(turn: dict[str, Any]) -> str:
@@ -90,7 +101,13 @@ def typed_role(turn: dict[str, Any]) -> str:
     name = name.removesuffix("_chunk").removesuffix("message").removesuffix("_")
     has_body = turn.keys() & {"content", "data", "kwargs", "tool_calls", "toolCalls"}
     known = ("human", "user", "ai", "assistant", "gemini", "system", "tool", "function", "chat")
-    return name if has_body and name in known else ""
+    if has_body and name in known:
+        return name
+    if "content" in turn and str(turn.get("type")).endswith(("Message", "Event")):  # AutoGen's
+        if holds_results(turn["content"]):
+            return "tool"
+        return "" if "source" not in turn else "user" if turn["source"] == "user" else "assistant"
+    return ""
 
 
 def is_unknown_item(turn: dict[str, Any]) -> bool:
@@ -159,16 +176,18 @@ def _results(fields: Unread) -> list[Block]:
     texts = []
     for key in (*_CONTENT, "output", "result", *_RESULTS):
         for content in fields.take_all(key):
-            if key == "parts" or holds_results(content):
+            if key in ("parts", "blocks") or holds_results(content):
                 blocks += content_blocks(content)
             else:
                 texts.append(as_text(content))
     error = fields.take("error")
-    fields.take_all("function", "tool", "tool_call")  # the call that it answers, once more
+    fields.take_all("function", "tool", "tool_call", "tool_args")  # its call, once more
     if fields.values.keys() & set(_CALLS):
         raise ValueError("a tool message cannot have tool_calls")
     rest = leftovers(fields, texts)
-    text = with_error("\n".join([*texts, *(block.text for block in rest)]), error)
+    text = "\n".join([*texts, *(block.text for block in rest)])
+    is_said = any(block.text for block in blocks)
+    text = with_error(text if is_said else result_text(text, fields), error)
     if text or not blocks:
         blocks.append(Block("result", text, id, unknown=rest[0].unknown if rest else ""))
     return [each._replace(kind="result", id=id) if each.kind == "text" else each for each in blocks]

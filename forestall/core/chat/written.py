@@ -28,6 +28,11 @@ _PARAMETER = re.compile(
 )
 _RESPONSE = re.compile(r"<tool_response>(.*?)(?:</tool_response>|\Z)", re.DOTALL)
 _ANNOUNCED = re.compile(r"\s*(EXECUTION RESULT of \[[^\]\n]*\]:|OBSERVATION:)\n?")
+# Cline writes a call as an element of elements, and heads each result with a line about its call.
+_ELEMENT = re.compile(r"^<(?!thinking>)(\w+)>\s*+(?=<\w+>)", re.MULTILINE)
+_CHILD = re.compile(r"<(\w+)>\n?(.*?)\n?(?:</\1>|\Z)", re.DOTALL)
+_HEADED = re.compile(r"\[[\w-]+(?: .*?)?\] Result:\n?", re.DOTALL)
+_STATE = "<environment_details>"
 _SHELL_OUTPUT = re.compile(
     r'\s*(Observation: )?(<returncode>|<exception>|The last command <command>|\{\s*"returncode")'
 )
@@ -47,7 +52,7 @@ class Draft:
     """What the agent's runtime found in the text and ran."""
     inferred_reasoning: str = ""
     itemized: bool = False
-    """Its inference was logged as several items, so more of it may follow."""
+    """Its inference was logged as several items, so more may follow. Of a result: in its call."""
     given: Message | None = None
     """A message that came parsed. Nothing is added to it, since it may have been judged."""
 
@@ -78,7 +83,11 @@ def with_written_calls(drafts: list[Draft], thinks_in_tags: bool) -> list[Draft]
         replies = [draft for draft in own if draft.role == "assistant"]
         # A block of shell code is a call only where something answers it with an exit code.
         in_shell = any(draft.commands or _is_shell_output(draft) for draft in drafts)
+        said = (text for draft in drafts if draft.role == "user" for text in draft.texts)
+        in_elements = any(text.startswith(_STATE) or _HEADED.match(text) for text in said)
         for draft in replies:
+            if in_elements and not draft.calls:
+                _take_element(draft)
             thought, text = split_thought(draft.text)
             if not draft.calls and (words := _take_calls(draft, text, in_shell)) is not None:
                 thinks_in_tags = True
@@ -90,8 +99,8 @@ def with_written_calls(drafts: list[Draft], thinks_in_tags: bool) -> list[Draft]
             thought, text = split_thought(draft.text)
             draft.thoughts.append(thought)
             draft.texts = [text.lstrip() if text != draft.text else text]
-        return list(_with_results(drafts, in_shell))
-    return drafts
+        drafts = list(_with_results(drafts, in_shell))
+    return list(_with_headed_results(drafts))
 
 
 def _is_shell_output(draft: Draft) -> bool:
@@ -116,6 +125,17 @@ def _take_calls(draft: Draft, text: str, in_shell: bool) -> str | None:
         else:
             words += _tagged_calls(each[kind].strip(), draft.calls)
     return "\n".join(filter(None, map(str.strip, [*words, text[at:]])))
+
+
+def _take_element(draft: Draft) -> None:
+    text = draft.text
+    if opening := _ELEMENT.search(text):
+        body, closed, after = text[opening.end() :].rpartition(f"</{opening[1]}>")
+        body, after = (body, after) if closed else (after, "")
+        pairs = _CHILD.findall(body)
+        is_whole = len(dict(pairs)) == len(pairs) and not _CHILD.sub("", body).strip()
+        draft.calls.append(call(opening[1], dict(pairs) if is_whole else body.strip()))
+        draft.texts = list(filter(None, map(str.strip, (text[: opening.start()], after))))
 
 
 def _tagged_calls(written: str, calls: list[ToolCall]) -> list[str]:
@@ -161,6 +181,27 @@ def _with_results(drafts: list[Draft], in_shell: bool) -> Iterator[Draft]:
                 draft.role = "tool"
         answered = answered or draft.role == "tool"
         yield draft
+
+
+def _with_headed_results(drafts: list[Draft]) -> Iterator[Draft]:
+    """Results among the parts of the user's message that follows their calls, in their order."""
+    ids: list[str | None] = []
+    for draft in drafts:
+        is_open = ids and draft.role == "user" and not draft.given
+        if not (is_open and any(map(_HEADED.match, draft.texts))):
+            ids = [made.id for made in draft.calls] if draft.role != "tool" else ids[1:]
+            yield draft
+            continue
+        parts = [Draft("user")]
+        for text in draft.texts:
+            if head := _HEADED.match(text):
+                parts.append(Draft("tool", id=ids.pop(0) if ids else None))
+                text = text[head.end() :]
+            elif text.startswith(_STATE) and (parts[-1].texts or parts[-1].role != "tool"):
+                parts.append(Draft("system"))
+            parts[-1].texts += filter(None, [text])
+        yield from (part for part in parts if part.texts or part.role == "tool")
+        ids = []
 
 
 def _response(written: str) -> Draft:
