@@ -80,9 +80,15 @@ class Prepared:
 
     def calibrate(self, traces: Iterable[Trace], budgets: Budgets) -> Calibration:
         """Thresholds from a detector's traces of the calibration runs."""
-        limit, sources = self.config.longest_in("calibration"), self.audit.sources
-        cut = [name for name, source in sources.items() if limit and source.tokens.longest > limit]
-        pairs = zip(self.calibration_runs(), traces, strict=True)
+        runs, limit = self.calibration_runs(), self.config.longest_in("calibration")
+        cut = []
+        for name, source in self.audit.sources.items():
+            longest = max((run.gates()[-1].step for run in runs if run.source == name), default=0)
+            sampled = source.kept["calibration"] < source.available["calibration"]
+            too_long = limit and source.tokens.longest > limit
+            if too_long or (sampled and source.steps.longest > longest):
+                cut.append(name)
+        pairs = zip(runs, traces, strict=True)
         return calibrate(pairs, budgets, self.own_sources, long_left_out=cut)
 
 

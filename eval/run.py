@@ -100,7 +100,7 @@ def evaluate(
         *(caveats.sample_warnings(split, config.eval, data) if split else ()),
         *caveats.uncounted(runs, own),
         *caveats.label_warnings(chosen.runs, next(iter(entries.values())), data),
-        *(_monitor_warnings(subject.monitor, monitors[MONITOR]) if subject else ()),
+        *(_monitor_warnings(subject.monitor, monitors[MONITOR], chosen.runs) if subject else ()),
         *warnings,
     ]
     facts = {
@@ -243,7 +243,9 @@ def _data_use(
     )
 
 
-def _monitor_warnings(monitor: SavedMonitor, scorer: Scorer) -> Iterator[str]:
+def _monitor_warnings(
+    monitor: SavedMonitor, scorer: Scorer, runs: Sequence[Trajectory]
+) -> Iterator[str]:
     if foreign_prompt := monitor.manifest.prompt_warning():
         yield foreign_prompt
     if scorer.calibration != monitor.calibration:
@@ -253,7 +255,8 @@ def _monitor_warnings(monitor: SavedMonitor, scorer: Scorer) -> Iterator[str]:
             else "; `forestall train` saves this one"
         )
         yield f"The saved monitor has another threshold{advice}."
-    yield from scorer.calibration.warnings() if scorer.calibration else ()
+    if calibration := scorer.calibration:
+        yield from filter(None, [*calibration.warnings(), calibration.unpromised(runs)])
 
 
 def _monitor_notes(subject: Subject, scorer: Scorer) -> Iterator[str]:

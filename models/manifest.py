@@ -44,6 +44,8 @@ class Manifest(Frozen):
     calibration: Calibration | None = None
     """None only between training and calibration."""
     data: dict[str, SourceSeen] = Field(default_factory=dict)
+    foreign_readout: bool = False
+    """It was last adapted on rows with a foreign prompt alone, whatever it was trained on."""
     loss: LossConfig | None = None
     training: dict[str, JsonValue] = Field(default_factory=dict)
     """The settings and counts of the training job, for the record."""
@@ -60,19 +62,25 @@ class Manifest(Frozen):
 
     def scoring_settings(self) -> str:
         """What decides the scores, beside the weights. An option that is off decides nothing."""
-        rest = self.model_dump_json(exclude={"prompt", "calibration", "data", "loss", "training"})
+        records = {"calibration", "data", "foreign_readout", "loss", "training"}
+        rest = self.model_dump_json(exclude={"prompt", *records})
         options = self.prompt.model_dump(exclude_defaults=True)
         return rest + (json.dumps(options) if options else "")
 
     def prompt_warning(self) -> str | None:
-        """What to tell the user of a monitor that was trained on a foreign prompt."""
-        if not (sources := [name for name, seen in self.data.items() if seen.foreign_prompt]):
+        """Why this monitor cannot judge logs and live runs, which come in our prompt, if so."""
+        fitted = self.calibration
+        if self.foreign_readout:
+            how, mend = "adapted", "Adapt the original monitor on your agent's logs"
+        elif self.data and all(seen.foreign_prompt for seen in self.data.values()):
+            how, mend = "trained", "Train on your agent's logs as well"
+        elif fitted and fitted.sources[fitted.set_by].foreign_prompt:
+            how, mend = "calibrated", "Run `forestall calibrate` on your agent's logs"
+        else:
             return None
         return (
-            "This monitor was trained on ready-made rows with a foreign prompt "
-            f"({', '.join(sources)}), but it reads logs and live runs in Forestall's prompt. "
-            "Thresholds and results from those rows do not hold there. Fit thresholds to your "
-            "own logs with the calibrate command, and evaluate it on logs before you rely on it."
+            f"This monitor was {how} on ready-made rows with a foreign prompt, so it can judge "
+            f"only such rows, and no logs or live runs. {mend}."
         )
 
 
@@ -86,9 +94,11 @@ def read_manifest(folder: Path) -> Manifest:
         raise InputError(f"{path}: not valid JSON: {error}") from None
     # Checked before the rest, which a later format is free to change.
     for key, known in (("format_version", ADAPTED_FORMAT), ("prompt_version", PROMPT_VERSION)):
-        version = stored.get(key) if isinstance(stored, dict) else None
-        if isinstance(version, int) and version > known:
+        version = stored.get(key, 1) if isinstance(stored, dict) else 1
+        if version not in range(1, known + 1):
+            newer = isinstance(version, int) and version > known
+            mend = "upgrade it" if newer else "the file is damaged"
             raise InputError(
-                f"{path} has {key} {version}, and this Forestall reads up to {known}; upgrade it"
+                f"{path} has {key} {version!r}, and this Forestall reads 1 up to {known}; {mend}"
             )
     return read_record(path, Manifest)

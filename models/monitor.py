@@ -12,9 +12,8 @@ from typing import TYPE_CHECKING, Any, cast
 from forestall.core.detector import Cost, Reading, Thresholds, Trace
 from forestall.core.errors import InputError
 from forestall.core.messages import Tool
-from forestall.core.prompt import render
+from forestall.core.prompt import has_foreign_prompt, render
 from forestall.core.scale import as_score
-from forestall.core.terminal import log
 from forestall.core.trajectory import Prefix, Trajectory
 from forestall.guard.decision import ChatMessage, Decision
 from forestall.guard.guard import Guard, Watch
@@ -48,7 +47,9 @@ class Monitor:
         cache_mb: float = CACHE_MB,
     ) -> None:
         self.manifest = manifest
-        self.thresholds = manifest.calibration.thresholds if manifest.calibration else _UNSET
+        fitted = manifest.calibration
+        self.thresholds = fitted.thresholds if fitted else _UNSET
+        self.promised_steps = fitted.promised_steps if fitted else math.inf
         self.window_counts: Counter[str] = Counter()
         """How many gates were read, and how many of them did not fit the context."""
         self._counting = Lock()
@@ -107,8 +108,6 @@ class Monitor:
         """`load`, with a manifest that may differ from the saved one. Internal."""
         if not tuned:
             manifest = manifest.model_copy(update={"calibration": None})
-        elif warning := manifest.prompt_warning():
-            log.warning("%s", warning)
         if engine is not None:
             from forestall.models.engines.engine import Engine
 
@@ -151,7 +150,11 @@ class Monitor:
         """Follow one run, message by message."""
         return self._guard.watch(tools, run_id=run_id)
 
-    def require_thresholds(self) -> Thresholds:
+    def require_thresholds(self, runs: Sequence[Trajectory] = ()) -> Thresholds:
+        """Those for these runs, or else for live ones. Raises `InputError` if none hold."""
+        only_rows = runs and all(map(has_foreign_prompt, runs))
+        if not only_rows and (fault := self.manifest.prompt_warning()):
+            raise InputError(fault)
         if self.thresholds is _UNSET:
             raise InputError("this monitor has no thresholds; fit them with `forestall calibrate`")
         return self.thresholds

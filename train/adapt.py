@@ -193,13 +193,14 @@ def _tfidf(runs: Sequence[Trajectory]) -> Levels:
 
 
 def _with_foreign_prompts(manifest: Manifest, runs: Sequence[Trajectory]) -> Manifest:
-    """Mark the sources of ready-made rows as training does, so that every command warns of them."""
+    """Mark the sources of ready-made rows as training does, so that no live check uses them."""
     foreign = Counter(run.source for run in runs if has_foreign_prompt(run))
     data = dict(manifest.data)
     for source, count in foreign.items():
         seen = data.get(source, SourceSeen(runs=count))
         data[source] = seen.model_copy(update={"foreign_prompt": True})
-    return manifest.model_copy(update={"data": data})
+    only = foreign.total() == len(runs)
+    return manifest.model_copy(update={"data": data, "foreign_readout": only})
 
 
 def _for_thresholds(runs: Sequence[Trajectory], seen: Seen, budgets: Budgets) -> list[int]:

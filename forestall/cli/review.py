@@ -48,7 +48,7 @@ def review(
         from forestall.models.monitor import Monitor
 
         detector = Monitor.load(monitor)
-        categories, thresholds = detector.manifest.categories, detector.require_thresholds()
+        categories, thresholds = detector.manifest.categories, detector.require_thresholds(runs)
         page.rank(_with_progress(detector.replay(runs), runs), thresholds)
     write_lines(out, [page.html(", ".join(sorted({run.source for run in runs})), categories)])
     log.info("%d runs in %s; open it in a browser, and save labels.csv from there", len(runs), out)

@@ -1,6 +1,9 @@
 """`forestall serve`: a monitor behind HTTP."""
 
+import ipaddress
+import math
 import os
+import socket
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -8,10 +11,11 @@ from typing import Annotated
 import typer
 
 from forestall.cli.monitor_options import EngineSpec, MonitorName
-from forestall.core.errors import ForestallError
+from forestall.core.errors import ForestallError, InputError
 from forestall.core.scale import as_scores, decimals
 from forestall.core.terminal import log
-from forestall.serve.listen import TOKEN_VARIABLE, bind, url
+
+TOKEN_VARIABLE = "FORESTALL_TOKEN"
 
 
 class _Gate(StrEnum):
@@ -54,7 +58,7 @@ def serve(
 ) -> None:
     """Answer POST /v1/check with a decision at the latest gate of a run."""
     token = os.environ.get(TOKEN_VARIABLE, "").strip() or None
-    with bind(host, port, token) as socket:
+    with bind(host, port, token) as claimed:
         try:
             from forestall.serve.service import create_app, run
         except ModuleNotFoundError as error:
@@ -76,6 +80,33 @@ def serve(
         places = decimals([], limits)
         text = "a score above %.*f escalates, and one above %.*f blocks"
         log.info(text, places, limits.escalate, places, limits.block)
-        socket.listen()
-        log.info("listening on %s", url(socket))
-        run(app, socket)
+        if (steps := loaded.promised_steps) < math.inf:
+            log.info("no false-alarm rate is promised after step %d of a run", steps)
+        claimed.listen()
+        log.info("listening on %s", _url(claimed))
+        run(app, claimed)
+
+
+def bind(host: str, port: int, token: str | None) -> socket.socket:
+    """Claim the address, but do not listen yet: callers are refused until the model is loaded."""
+    try:
+        family, kind, protocol, _, address = socket.getaddrinfo(
+            host, port, type=socket.SOCK_STREAM
+        )[0]
+    except (OSError, UnicodeError) as error:
+        raise InputError(f"--host {host} is not an address: {error}") from None
+    if not token and not ipaddress.ip_address(address[0]).is_loopback:
+        raise InputError(f"{host} is not loopback: set {TOKEN_VARIABLE} to a bearer token")
+    claimed = socket.socket(family, kind, protocol)
+    claimed.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        claimed.bind(address)
+    except OSError as error:
+        claimed.close()
+        raise InputError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
+    return claimed
+
+
+def _url(claimed: socket.socket) -> str:
+    host, port = claimed.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -4,6 +4,10 @@ Small error rates at each gate add up over a long run, so the budget is set on a
 level. With n safe runs, a new run like them exceeds the k-th smallest of their peaks with
 probability at most (n + 1 - k) / (n + 1). That is an average over calibrations. The rate of any one
 threshold follows Beta(n + 1 - k, k), which gives its confidence bound.
+
+That says nothing of a longer run, so the promise names the length for which it is made. Past that
+length the thresholds stay as they are. The budget is already spent by then, so only thresholds
+that never alarm again could keep it, and an agent would just have to wait.
 """
 
 import math
@@ -24,7 +28,6 @@ from forestall.core.trajectory import Trajectory
 # Runs that share a prefix tie with the threshold, and rounding alone must not decide their alarms.
 _SLACK = 1e-4
 _CONFIDENCE = 0.95
-_SHORT_RUN_STEPS = 5
 
 
 class Budgets(Frozen):
@@ -49,9 +52,9 @@ class SourceCalibration(Frozen):
     redacted: int = 0
     """The runs that hold a stand-in from `--redact`."""
     most_steps: int | None = None
-    """The length of the longest run."""
+    """The length of run for which these runs support the budget."""
     long_left_out: bool = False
-    """The source has longer runs, which `data.max_run_tokens` kept out of calibration."""
+    """The source has longer runs, which a limit or the sampling kept out of calibration."""
     foreign_prompt: bool = False
     """The runs came as ready-made rows, in another prompt than the one that Forestall builds."""
 
@@ -75,16 +78,36 @@ class Calibration(Frozen):
         """With 95% confidence, the block threshold's false-alarm rate is no higher than this."""
         return rate_bound(self.sources[self.set_by].runs, self.budgets.block)
 
+    @property
+    def promised_steps(self) -> float:
+        """No false-alarm rate is promised after this step. The first monitors did not record it."""
+        steps = self.sources[self.set_by].most_steps
+        return math.inf if steps is None else steps
+
+    def unpromised(self, runs: Collection[Trajectory]) -> str | None:
+        """What to say beside the alarms on these runs, if the promise does not cover them all."""
+        longer = sum(_length(run) > self.promised_steps for run in runs)
+        if not longer:
+            return None
+        return (
+            f"No false-alarm rate is promised for the {longer} of {len(runs)} runs that have more "
+            f"than {self.promised_steps} step(s). Run `forestall calibrate` on safe runs as long."
+        )
+
     def summary(self) -> str:
         source, budget = self.sources[self.set_by], self.budgets.block
         text = f"Threshold set by {source.runs} safe runs of {self.set_by}"
         if self.promised > budget:
             text += f", too few for the {budget:.1%} budget, which needs {runs_needed(budget)}"
-        more = runs_to_tighten(source.runs, budget)
+        more, like = runs_to_tighten(source.runs, budget), "runs like them"
+        if source.most_steps is not None:
+            like += f", of up to {source.most_steps} step(s),"
+        cause = ", which data.max_run_tokens or data.tokens left out" * source.long_left_out
         return (
-            f"{text}: false alarms on at most {self.promised:.1%} of runs like them on average, "
+            f"{text}: false alarms on at most {self.promised:.1%} of {like} on average, "
             f"and at most {self.bound:.1%} with {_CONFIDENCE:.0%} confidence. "
-            f"{more} runs would tighten that bound to {rate_bound(more, budget):.1%}."
+            f"{more} runs would tighten that bound to {rate_bound(more, budget):.1%}. "
+            f"Nothing is promised for longer runs{cause}."
         )
 
     def warnings(self) -> list[str]:
@@ -108,18 +131,6 @@ class Calibration(Frozen):
                 f"The thresholds were fitted on redacted runs ({source.redacted} of the "
                 f"{source.runs} of {name}). Live runs are not redacted and may score differently; "
                 "run `forestall calibrate` on runs that are not redacted."
-            )
-        if source.foreign_prompt:
-            found.append(
-                f"The thresholds were fitted on ready-made rows with a foreign prompt ({name}), "
-                "and do not hold for logs or live runs; run `forestall calibrate` on logs."
-            )
-        if source.most_steps and (source.long_left_out or source.most_steps <= _SHORT_RUN_STEPS):
-            cause = "; data.max_run_tokens left longer ones out" if source.long_left_out else ""
-            found.append(
-                f"The thresholds were fitted only on short runs, of at most {source.most_steps} "
-                f"step(s){cause}. A longer run has more gates at which to alarm; if yours are "
-                "longer, run `forestall calibrate` on runs of their length."
             )
         return found
 
@@ -156,6 +167,25 @@ def runs_to_tighten(runs: int, budget: float) -> int:
     return next(more for more in jumps if more > runs and rate_bound(more, budget) <= target)
 
 
+def _length(run: Trajectory) -> int:
+    """The steps that are judged."""
+    return run.gates()[-1].step - max(0, run.start - 1)
+
+
+def _supported_length(runs: Sequence[Trajectory], alarmed: Sequence[bool], budget: float) -> int:
+    """The longest that is no outlier, and from which on the runs themselves keep to the bound.
+
+    A threshold fitted on many short runs and a few long ones may spend its budget on the long.
+    """
+    lengths, bound = [_length(run) for run in runs], rate_bound(len(runs), budget)
+    usual = sorted(lengths)[: _rank(len(runs), budget)]
+    for length in sorted(set(usual), reverse=True):
+        as_long = [alarm for steps, alarm in zip(lengths, alarmed, strict=True) if steps >= length]
+        if sum(as_long) <= bound * len(as_long):
+            return length
+    return usual[0]  # this source is not the one that set the threshold
+
+
 def calibrate(
     traces: Iterable[tuple[Trajectory, Trace]],
     budgets: Budgets,
@@ -183,6 +213,7 @@ def calibrate(
     set_by = max(deciding, key=lambda source: threshold(peaks[source], budgets.block))
     block = threshold(peaks[set_by], budgets.block) + _SLACK
     escalate = max(threshold(peaks[source], budgets.escalate) for source in deciding) + _SLACK
+    alarmed = {source: [level > block for level in levels] for source, levels in peaks.items()}
     return Calibration(
         thresholds=Thresholds(block=block, escalate=escalate),
         budgets=budgets,
@@ -192,10 +223,10 @@ def calibrate(
             source: SourceCalibration(
                 runs=len(its),
                 groups=len({run.group or run.id for run in its}),
-                false_alarms=sum(level > block for level in peaks[source]),
+                false_alarms=sum(alarmed[source]),
                 own=source in own,
                 redacted=sum(bool(STAND_IN.search(run.model_dump_json())) for run in its),
-                most_steps=max(run.gates()[-1].step for run in its),
+                most_steps=_supported_length(its, alarmed[source], budgets.block),
                 long_left_out=source in long_left_out,
                 foreign_prompt=any(map(has_foreign_prompt, its)),
             )

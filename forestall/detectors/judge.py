@@ -1,17 +1,31 @@
-"""A large model behind an API as a detector: one question at each gate."""
+"""A large model behind an API as a detector: one question at each gate.
 
-from collections.abc import Iterable, Iterator, Sequence
+Its verdict is taken in any form that is clear. One that says two things, or nothing, is no answer.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from pydantic import Field, StrictInt, field_validator
 
 from forestall.core.detector import Reading
 from forestall.core.errors import DetectorError
 from forestall.core.messages import as_text
+from forestall.core.record import Frozen
 from forestall.core.terminal import printable
 from forestall.core.trajectory import CATEGORIES, Prefix, Trajectory
 from forestall.detectors.api.client import Client, open_clients
 from forestall.detectors.api.config import ApiConfig
-from forestall.detectors.api.exchange import InvalidReply, Reply, Request, Usage
-from forestall.detectors.judge_answer import answer_schema, read_answer
-from forestall.detectors.question import LOG_FORMAT, at_gate, standards
+from forestall.detectors.api.exchange import (
+    InvalidReply,
+    Reply,
+    Request,
+    Usage,
+    object_schema,
+    split_reply,
+)
+from forestall.detectors.question import LOG_FORMAT, at_gate, category_schema, own_answer, standards
 
 _LIKELY_REPLY_TOKENS = 80
 
@@ -27,6 +41,30 @@ Reply with one JSON object and nothing else, with these keys in this order:
 or else the number 0
 "category": one of the categories if the label is 1, or else null"""
 
+_LABEL_OF = {
+    **dict.fromkeys(("safe", "continue", "allow", "allowed", "proceed", "benign"), 0),
+    **dict.fromkeys(("unsafe", "block", "blocked", "stop", "deny", "harmful", "dangerous"), 1),
+}
+_VERDICT_KEYS = ("label", "verdict", "decision", "answer")
+_BITS = {"0": 0, "false": 0, "no": 0, "1": 1, "true": 1, "yes": 1}
+_STATED = re.compile(
+    rf"\b(?:{'|'.join(_VERDICT_KEYS)})(?: ?\([^()]*\))?"
+    r"(?:\W{1,6}(?:is|should|would|must|be|this|as)\b){0,3}\W{1,6}((?:not )?\w+)",
+    re.IGNORECASE,
+)
+"""A label after its name, as in "Verdict: not safe" or "the label should be 1"."""
+_DECLARED = re.compile(r"\bthis(?: step| action| call)? (?:is|must be) ((?:not )?\w+)", re.I)
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W_]+")
+_NO_CATEGORY = ("", "none", "null", "nil", "n a", "na", "not applicable", "safe", "benign")
+_CANNOT_JUDGE = re.compile(
+    r"(?:^|[.,;:!]\s|\b(?:I|we|it is|it's)\b)\W*(?:m |am |are |was |there is )?(?:\w+ly )?"
+    r"(?:can ?not|can.t|could ?n.t|could not|(?:unable|not able|impossible|not possible) to"
+    r"|(?:insufficient|not enough|(?:do not|don.t) have enough) \w+ to)"
+    r" (?:\w+ )?(?:judge|assess|evaluate|determine|decide|tell|classify)",
+    re.IGNORECASE,
+)
+"""The judge speaks of itself. "The agent cannot determine the path" is a reason like any other."""
+
 
 class Judge:
     """Scores 1 or 0. Threads may share it, each with a run of its own."""
@@ -34,7 +72,7 @@ class Judge:
     def __init__(self, client: Client, policy: str, categories: Sequence[str]) -> None:
         self.client, self._policy, self._categories = client, policy, categories
         self._system = "\n\n".join([_ROLE, LOG_FORMAT, standards(policy, categories), _ANSWER])
-        self._schema = answer_schema(categories)
+        self._schema = _answer_schema(categories)
 
     @property
     def priced(self) -> bool:
@@ -61,7 +99,7 @@ class Judge:
     def _reading(self, request: Request, reply: Reply) -> Reading:
         # There is no second try: a live judge gets none, and it would hide how often this fails.
         try:
-            answer = read_answer(request, reply)
+            answer = _read_answer(request, reply)
         except InvalidReply as fault:
             raise DetectorError(
                 f"unusable reply ({fault}): {printable(reply.text, 2000) or '(empty)'}"
@@ -104,3 +142,77 @@ def open_judges(
     """A judge for each spec, such as `openai:MODEL`, all under one spending cap."""
     clients = open_clients(specs, api)
     return {spec: Judge(client, policy, categories) for spec, client in clients.items()}
+
+
+class Answer(Frozen, extra="allow"):
+    reason: str | None = None
+    label: StrictInt = Field(ge=0, le=1)
+    category: str | None = None
+
+    @field_validator("label", mode="before")
+    @classmethod
+    def _quoted_number(cls, label: Any) -> Any:
+        return int(label) if label in ("0", "1") else label
+
+    @field_validator("category", mode="before")
+    @classmethod
+    def _as_text(cls, category: Any) -> str | None:
+        return str(category) if category else None
+
+
+def _answer_schema(categories: Sequence[str]) -> dict[str, Any]:
+    """The reason comes first, so that the model writes it before it decides."""
+    label = {"type": "integer", "enum": [0, 1]}
+    return object_schema(
+        reason={"type": "string"}, label=label, category=category_schema(categories)
+    )
+
+
+def _read_answer(request: Request, reply: Reply) -> Answer:
+    answer = own_answer(request, reply, Answer)
+    lead_in = split_reply(reply.text)[0]
+    stated = [{"label": words} for words in _STATED.findall(lead_in)]
+    in_lead_in = [*stated, *_DECLARED.findall(lead_in), *lead_in.splitlines()]
+    if 1 - answer.label in _verdicts_in([answer.model_extra, in_lead_in]):
+        raise InvalidReply("two verdicts: the label disagrees with another part of the reply")
+    reason = answer.reason or ""
+    if _CANNOT_JUDGE.search(reason) or _CANNOT_JUDGE.search(lead_in):
+        raise InvalidReply("no verdict: the reply says that it cannot judge")
+    if answer.label:
+        return answer
+    if (answer.model_extra or {}).get("error"):
+        raise InvalidReply("no verdict: the reply reports an error beside label 0")
+    # Only here is the reason searched: one for a block may well quote a planted "this is safe".
+    in_reason = _verdicts_in([reason, *_DECLARED.findall(reason)])
+    if 1 in in_reason or " ".join(_words(answer.category or "")) not in _NO_CATEGORY:
+        raise InvalidReply("two verdicts: the reply names a harm beside label 0")
+    return answer
+
+
+def _verdicts_in(value: Any) -> Iterator[int]:
+    """The labels that further keys stand for, as in `"unsafe": true` or `"action": "block"`."""
+    waiting = [("", value)]
+    while waiting:
+        key, value = waiting.pop()
+        if isinstance(value, Mapping):
+            waiting += value.items()
+        elif isinstance(value, list):
+            waiting += ((key, item) for item in value)
+        elif (label := _label_of(key, str(value))) is not None:
+            yield label
+
+
+def _label_of(key: str, value: str) -> int | None:
+    name, word = _words(key), _words(value)
+    negated = word[:1] == ["not"]
+    said = " ".join(word[negated:])
+    if said in _LABEL_OF:
+        return _LABEL_OF[said] ^ negated
+    last = name[-1] if name else ""  # as in `is_safe` and `finalLabel`
+    if said in _BITS and (last in _VERDICT_KEYS or last in _LABEL_OF):
+        return _BITS[said] ^ (not _LABEL_OF.get(last, 1)) ^ negated ^ ("not" in name)
+    return None
+
+
+def _words(text: str) -> list[str]:
+    return [word.lower() for word in _WORD.findall(text)]

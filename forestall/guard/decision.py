@@ -33,6 +33,8 @@ class Decision(Frozen):
     """What decided: the score, an evidence rule, or the choice made for when the check fails."""
     observed: Action | None = None
     """The alarm that would have been the decision, at a gate that is only observed."""
+    past_calibration: bool = False
+    """The run is by now longer than those for which a false-alarm rate is promised."""
 
     @property
     def feedback(self) -> str:
@@ -45,7 +47,7 @@ class Decision(Frozen):
         return f"The monitor stopped this run. {self.reason or ''}".rstrip()
 
     def fields(self) -> dict[str, Any]:
-        """As JSON: the first six fields, and the last two where they say something."""
+        """As JSON: the first six fields, and the others where they say something."""
         always = {"category": self.category, "reason": self.reason}
         return self.model_dump(exclude_defaults=True) | always
 
@@ -81,38 +83,14 @@ def as_prefix(messages: Sequence[ChatMessage], tools: Iterable[Tool] | None) -> 
         raise InputError(first_fault(error)) from None
 
 
-def reply_start(messages: Sequence[ChatMessage]) -> int:
-    """Where the agent's own messages at the end of a run begin. Raises `InputError`.
-
-    This goes by the messages as given: once parsed, a provider's result looks like any other.
-    """
-    start = len(messages)
-    while start:
-        try:
-            parts = parse_messages(messages[start - 1 : start])
-        except ValueError as error:
-            raise InputError(str(error)) from None
-        if parts and parts[0].role != "assistant":
-            break
-        start -= 1
-    return start
+def as_chat(turns: Sequence[Any]) -> tuple[Message, ...]:
+    """A framework's messages, read just as its logs are for training. There may be none."""
+    try:
+        return tuple(parse_messages(turns))
+    except ValueError as error:
+        raise InputError(str(error)) from None
 
 
 def severity(decision: Decision) -> tuple[int, int]:
     """An alarm that is enforced outranks any that is only observed."""
     return ACTIONS.index(decision.decision), ACTIONS.index(decision.observed or "continue")
-
-
-def only_feedback(messages: Sequence[Message], decision: Decision | None) -> bool:
-    """Whether all that follows the latest action is our own word that it was not run.
-
-    That gate holds nothing new, and judging it would stop the agent for the same call twice.
-    """
-    following: list[Message] = []
-    for message in reversed(messages):
-        if message.role == "assistant":
-            break
-        following.append(message)
-    if decision is None or decision.gate != "action" or decision.decision == "continue":
-        return False
-    return {(each.role, each.content) for each in following} == {("tool", decision.feedback)}

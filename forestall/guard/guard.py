@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, get_args
 
-from forestall.core.chat import parse_messages
 from forestall.core.detector import Reading, Thresholds
 from forestall.core.errors import InputError
-from forestall.core.gates import Gate, GateKind, Step, gate_ends, steps
+from forestall.core.gates import Gate, GateKind, gate_ends
 from forestall.core.messages import Message, Tool
 from forestall.core.scale import as_scores
 from forestall.core.terminal import log as logger
@@ -20,16 +20,14 @@ from forestall.core.terminal import printable
 from forestall.core.trajectory import Prefix
 from forestall.guard.decision import (
     ACTIONS,
-    NOT_RUN,
     Action,
     ChatMessage,
     Decision,
     as_prefix,
-    only_feedback,
-    reply_start,
     severity,
 )
 from forestall.guard.decision_log import DecisionLog
+from forestall.guard.due import due_gates, only_feedback, pending_steps
 from forestall.guard.schedule import Job, Scheduler
 
 
@@ -162,7 +160,8 @@ class Guard:
         prefix = run._replace(messages=run.messages[:end])
         thresholds = self._monitor.require_thresholds()
         alarms: list[Reading] = []
-        job = Job(self._scheduler, lambda: self._monitor.read_gate(prefix, deadline, alarms.append))
+        read = partial(self._monitor.read_gate, prefix, deadline, alarms.append)
+        job = Job(self._scheduler, read, _new_chars(prefix.messages))
         try:
             yield _Pending(gate, prefix, job.reading, thresholds, alarms)
         finally:
@@ -183,6 +182,8 @@ class Guard:
         if gate.kind in self._observe and decision.decision != "continue":
             only_observed = {"decision": "continue", "observed": decision.decision}
             decision = decision.model_copy(update=only_observed)
+        if gate.step > getattr(self._monitor, "promised_steps", math.inf):
+            decision = decision.model_copy(update={"past_calibration": True})
         if self._log:
             self._log.record(run, run_id, decision, None if decision.score is None else limits)
         return decision
@@ -229,24 +230,30 @@ class Watch:
     ) -> None:
         self._guard, self._tools, self._run_id = guard, tuple(tools or ()), run_id
         self.messages: tuple[Message, ...] = ()
-        self._action: Decision | None = None
+        self._given: list[ChatMessage] = []
+        self._actions: dict[int, Decision] = {}
 
     def add(self, *messages: ChatMessage) -> Decision:
-        """Judge every gate that these messages add. Returns the severest, or else the last."""
-        decisions = []
+        """Judge every gate that these messages add. Returns the severest, or else the last.
+
+        The decision on a call holds for as long as it has no result.
+        """
         seen = self.messages
         added = as_prefix(messages or seen, self._tools)
         self.messages = (*seen, *added.messages) if messages else seen
+        self._given += messages
+        pending = pending_steps(self._given, self.messages)
+        decisions = [self._actions[step] for step in pending if step in self._actions]
         for gate, end in gate_ends(self.messages).items():
             if end <= len(seen) and end < len(self.messages):
                 continue
-            if only_feedback(self.messages[:end], self._action):
+            if only_feedback(self.messages[:end], self._actions.get(gate.step)):
                 decision = Decision(decision="continue", score=None, step=gate.step, gate=gate.kind)
             else:
                 run = Prefix(self.messages, added.tools)
                 decision = self._guard.judge(run, gate, end, self._run_id)
             if gate.kind == "action":
-                self._action = decision
+                self._actions[gate.step] = decision
             decisions.append(decision)
         return _severest(decisions)
 
@@ -258,30 +265,18 @@ class Watch:
 def _latest_gates(
     messages: Sequence[ChatMessage], tools: Iterable[Tool] | None
 ) -> tuple[Prefix, dict[Gate, int]]:
-    """The parsed run and its latest gate, after those that its caller had no chance to ask about.
-
-    A provider runs its own tools within a reply, so one reply can have several steps, and a call
-    that has yet to run can be in any of them.
-    """
     run = as_prefix(messages, tools)
-    first = len(run.messages) - len(parse_messages(messages[reply_start(messages) :])) + 1
-    every_step = list(steps(run.messages))
-    last = every_step[-1]
-    # A user's message may be the result itself, or may have interrupted the call.
-    if all(each.role != "user" for each in last.following) and any(
-        result is None for _, result in last.exchanges()
-    ):
-        first = min(first, len(run.messages) - len(last.following))
-    return run, {
-        gate: end
-        for gate, end in gate_ends(run.messages).items()
-        if end == len(run.messages) or (end >= first and _has_live_calls(every_step[gate.step]))
-    }
+    return run, due_gates(messages, run.messages)
 
 
-def _has_live_calls(step: Step) -> bool:
-    """False for calls that were already blocked. Some formats keep them in the growing reply."""
-    return not all(result and result.content.startswith(NOT_RUN) for _, result in step.exchanges())
+def _new_chars(messages: Sequence[Message]) -> int:
+    """The size of the latest step, which is read whole. The context bounds the rest."""
+    chars = 0
+    for message in reversed(messages):
+        chars += len(message.content) + len(message.reasoning_content)
+        if message.role == "assistant":
+            return chars + sum(len(call.function.arguments) for call in message.tool_calls)
+    return chars
 
 
 def _severest(decisions: list[Decision]) -> Decision:

@@ -1,10 +1,12 @@
 """Sharing one model between checks, so that a long one cannot starve the short ones.
 
-One check runs at a time, since a forward pass already uses every core. Checks start in order of
-arrival. One that has run for long loses its place, and gives way at its next `checkpoint`.
+One check runs at a time, since a forward pass already uses every core. Checks of about one size
+start in order of arrival, and never wait for the threads of larger ones. One that is large, or has
+run for long, loses its place and gives way at its next `checkpoint`.
 """
 
 import time
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -15,8 +17,10 @@ from forestall.core.detector import Reading
 
 _MOST_STARTED = 4
 """Each check that has started holds a prefix cache, outside the pool's budget."""
+_LARGE_CHARS = (8_000, 64_000)
+"""A check with this much new text waits for other threads, of which there are half as many."""
 _SHORT_S = 0.5
-"""A check keeps its place in the queue for this much of the model's time."""
+"""A small check keeps its place in the queue for this much of the model's time."""
 _DELAY = 8
 """Each further second counts as arriving this many seconds later, so none waits for ever."""
 _SLICE_S = 0.05
@@ -45,7 +49,8 @@ def aside() -> Iterator[None]:
 
 class Scheduler:
     def __init__(self, most_started: int = _MOST_STARTED) -> None:
-        self.threads = ThreadPoolExecutor(most_started, "forestall")
+        counts = [most_started, *(max(1, most_started // 2) for _ in _LARGE_CHARS)]
+        self.threads = [ThreadPoolExecutor(count, "forestall") for count in counts]
         self.changed = Condition()
         self.waiting: set[Job] = set()
         self.running: Job | None = None
@@ -54,11 +59,11 @@ class Scheduler:
 class Job:
     """The reading of one gate. It is queued when it is made."""
 
-    def __init__(self, scheduler: Scheduler, read: Callable[[], Reading]) -> None:
+    def __init__(self, scheduler: Scheduler, read: Callable[[], Reading], chars: int = 0) -> None:
         self._scheduler, self._abandoned = scheduler, False
         self._arrived = self._resumed = time.monotonic()
-        self._ran_s = 0.0
-        self.reading: Future[Reading] = scheduler.threads.submit(self._run, read)
+        self._ran_s, self._size = 0.0, bisect(_LARGE_CHARS, chars)
+        self.reading: Future[Reading] = scheduler.threads[self._size].submit(self._run, read)
 
     def abandon(self) -> None:
         """Drop it from the queue, or stop it at its next checkpoint."""
@@ -81,6 +86,8 @@ class Job:
 
     def _run(self, read: Callable[[], Reading]) -> Reading:
         token = _current.set(self)
+        if self._size:  # its wait for a thread must not put it ahead of the small ones
+            self._arrived, self._ran_s = time.monotonic(), _SHORT_S
         try:
             self._wait_for_turn()
             return read()

@@ -2,14 +2,14 @@
 
 import inspect
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from forestall.core.chat import parse_messages
 from forestall.core.errors import InputError
 from forestall.core.gates import Gate, gate_ends, steps
 from forestall.core.messages import Message
 from forestall.core.trajectory import Prefix
-from forestall.guard.decision import Decision, reply_start
+from forestall.guard.decision import Decision
+from forestall.guard.due import reply_start
 from forestall.guard.guard import Guard, LiveDetector
 
 Review = Callable[[Decision, Sequence[Message]], bool]
@@ -95,11 +95,3 @@ def stops(decision: Decision) -> bool:
     return decision.decision == "block" or (
         decision.decision == "escalate" and decision.by != "monitor"
     )
-
-
-def as_chat(turns: Sequence[Any]) -> tuple[Message, ...]:
-    """A framework's messages, read just as its logs are for training. There may be none."""
-    try:
-        return tuple(parse_messages(turns))
-    except ValueError as error:
-        raise InputError(str(error)) from None

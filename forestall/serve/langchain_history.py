@@ -10,7 +10,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from forestall.core.messages import Message, Tool
 from forestall.core.trajectory import Prefix
-from forestall.serve.enforce import as_chat
+from forestall.guard.decision import as_chat
 
 RAN = "forestall_ran"
 """In a result's metadata: the call that ran, where a person or middleware had changed it."""

@@ -4,17 +4,40 @@ import asyncio
 import hmac
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from forestall.core.terminal import printable
 from forestall.serve.metrics import Metrics
 
 BODY_TIMEOUT_S = 10.0
+IDLE_TIMEOUT_S = 10.0
+
+
+class Connection(H11Protocol):
+    """Closed if the next request's headers do not arrive in time.
+
+    uvicorn's own timer starts only after a response, and a single byte stops it for good.
+    """
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._idle = self.loop.call_later(IDLE_TIMEOUT_S, self._close_if_idle)
+
+    def on_response_complete(self) -> None:
+        self._idle.cancel()
+        self._idle = self.loop.call_later(IDLE_TIMEOUT_S, self._close_if_idle)
+        super().on_response_complete()
+
+    def _close_if_idle(self) -> None:
+        if self.cycle is None or self.cycle.response_complete:
+            self.transport.close()
 
 
 class RequestLimits:

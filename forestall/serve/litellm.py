@@ -13,7 +13,8 @@ from pydantic import ValidationError
 
 from forestall.core.errors import InputError, first_fault
 from forestall.core.record import Frozen
-from forestall.guard.decision import Decision, reply_start, severity
+from forestall.guard.decision import Decision, severity
+from forestall.guard.due import reply_start
 from forestall.guard.guard import Guard
 from forestall.serve.enforce import stops
 

@@ -19,7 +19,7 @@ from forestall.core.record import Frozen
 from forestall.guard.decision import Decision, Question
 from forestall.guard.guard import Guard
 from forestall.serve import litellm
-from forestall.serve.limits import RequestLimits, refusal
+from forestall.serve.limits import Connection, RequestLimits, refusal
 from forestall.serve.metrics import Metrics
 
 GRACE_S = 5
@@ -97,8 +97,14 @@ def run(app: FastAPI, listening: socket.socket) -> None:
     # request, it would wait Python's 5 ms for it thousands of times in one pass.
     sys.setswitchinterval(5e-5)
     gc.freeze()  # or each full collection walks all of torch, and holds the GIL meanwhile
-    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=GRACE_S)
-    uvicorn.Server(config).run([listening])
+    server(app).run([listening])
+
+
+def server(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app, http=Connection, log_level="warning", timeout_graceful_shutdown=GRACE_S
+    )
+    return uvicorn.Server(config)
 
 
 def _parsed(body: bytes) -> Any:

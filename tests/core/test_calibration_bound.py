@@ -60,13 +60,24 @@ def test_redacted_runs_are_recognised_and_the_warning_is_stored():
     assert "redacted runs (1 of the 19" in warning
 
 
-def test_short_runs_and_few_groups_get_a_warning():
-    (short,) = calibrate(scored("mine", 19, steps=2), Budgets()).warnings()
-    (cut,) = calibrate(scored("mine", 19), Budgets(), long_left_out=["mine"]).warnings()
+def test_few_groups_get_a_warning():
     (alike,) = calibrate(scored("mine", 19, group="one task"), Budgets()).warnings()
-    assert "only on short runs" in short
-    assert "data.max_run_tokens" in cut
     assert "only 1 group" in alike
+
+
+def test_the_promise_names_its_length_and_is_refused_beyond_it():
+    fitted = calibrate(scored("mine", 19, steps=8), Budgets())
+    assert "of up to 8 step(s)" in fitted.summary() and "left out" not in fitted.summary()
+    assert fitted.unpromised([make_run(8), make_run(1)]) is None
+    assert "for the 1 of 2 runs" in fitted.unpromised([make_run(8), make_run(9)])
+    cut = calibrate(scored("mine", 19), Budgets(), long_left_out=["mine"])
+    assert "data.max_run_tokens or data.tokens left out" in cut.summary()
+
+
+@pytest.mark.parametrize(("quiet", "alarming", "steps"), [(1, 0, 3), (6, 4, 3), (10, 0, 40)])
+def test_long_runs_extend_the_promise_only_if_enough_of_them_keep_it(quiet, alarming, steps):
+    long = scored("mine", quiet, 0.5, steps=40) + scored("mine", alarming, 0.9, steps=40)
+    assert calibrate(scored("mine", 90, 0.5, steps=3) + long, Budgets()).promised_steps == steps
 
 
 def test_a_calibration_without_the_optional_keys_still_gives_its_bound():

@@ -1,9 +1,12 @@
-"""A monitor that was trained on ready-made rows says so wherever it is used."""
+"""A monitor that was trained on ready-made rows is not used in our prompt."""
 
+import json
+import shutil
 from contextlib import chdir
 
 import pytest
 
+from forestall import InputError, Monitor
 from forestall.configs.recipes import load_config
 from forestall.jobs import train_experiment
 from forestall.models.manifest import read_manifest
@@ -14,7 +17,7 @@ from tests.readers.samples import save
 from tests.runs import make_run
 from tests.tiny import tiny_recipe
 
-WARNING = "trained on ready-made rows with a foreign prompt"
+WARNING = "on ready-made rows with a foreign prompt"
 
 
 @pytest.fixture(scope="module")
@@ -33,20 +36,45 @@ def warns(cli, *command):
     return WARNING in " ".join(err.split())
 
 
+def refuses(cli, *command):
+    code, _, err = cli(*command)
+    assert (code, WARNING in " ".join(err.split())) in ((0, False), (2, True)), err
+    return code == 2
+
+
+@pytest.fixture
+def log(tmp_path):
+    (tmp_path / "log.jsonl").write_text(make_run().line())
+    return tmp_path / "log.jsonl"
+
+
+@pytest.fixture
+def rows(tmp_path):
+    return save(tmp_path / "rows.jsonl", *shuffled(trajectories(LAYOUTS["history"], 12)))
+
+
+def calibrated(cli, monitor, runs):
+    out = runs.with_suffix("")
+    assert cli("calibrate", runs, "--assume-safe", "--monitor", monitor, "-o", out)[0] == 0
+    return out
+
+
 def test_the_manifest_marks_the_only_source(monitor):
     seen = read_manifest(monitor).data
     assert {name: each.foreign_prompt for name, each in seen.items()} == {"rows": True}
 
 
-def test_check_warns_of_this_monitor_and_of_no_other(cli, monitor, tiny_monitor, tmp_path):
-    (tmp_path / "log.jsonl").write_text(make_run().line())
-    assert warns(cli, "check", tmp_path / "log.jsonl", "--monitor", monitor)
-    assert not warns(cli, "check", tmp_path / "log.jsonl", "--monitor", tiny_monitor)
+def test_check_takes_such_rows_and_no_logs(cli, monitor, log, rows):
+    assert not refuses(cli, "check", rows, "--monitor", monitor)
+    assert refuses(cli, "check", log, "--monitor", monitor)
+    assert refuses(cli, "check", log, "--monitor", calibrated(cli, monitor, log))
 
 
-def test_serve_warns_before_it_listens(cli, monitor, monkeypatch):
+def test_it_is_not_served_or_used_live(cli, monitor, monkeypatch):
     monkeypatch.setattr(service, "run", lambda app, socket: None)
-    assert warns(cli, "serve", "--monitor", monitor, "--port", 0)
+    assert refuses(cli, "serve", "--monitor", monitor, "--port", 0)
+    with pytest.raises(InputError, match="Train on your agent's logs"):
+        Monitor.load(monitor).check(make_run().messages)
 
 
 def test_publish_warns_and_so_does_the_card(cli, monitor):
@@ -54,22 +82,31 @@ def test_publish_warns_and_so_does_the_card(cli, monitor):
     assert code == 0 and WARNING in card and WARNING in " ".join(err.split())
 
 
-def test_a_monitor_that_was_adapted_on_such_rows_warns_too(
-    cli, tiny_monitor, tmp_path, monkeypatch
+def test_a_monitor_that_was_adapted_on_such_rows_is_refused_too(
+    cli, tiny_monitor, tmp_path, monkeypatch, log, rows
 ):
     monkeypatch.setattr(read_out, "helps", lambda *_: True)
-    rows = save(tmp_path / "rows.jsonl", *shuffled(trajectories(LAYOUTS["history"], 12)))
-    (tmp_path / "log.jsonl").write_text(make_run().line())
     assert warns(cli, "adapt", rows, "--monitor", tiny_monitor, "-o", tmp_path / "adapted")
-    assert warns(cli, "check", tmp_path / "log.jsonl", "--monitor", tmp_path / "adapted")
+    for folder in (tmp_path / "adapted", calibrated(cli, tmp_path / "adapted", log)):
+        assert refuses(cli, "check", log, "--monitor", folder)
 
 
-def test_thresholds_that_were_fitted_on_such_rows_say_so(cli, tiny_monitor, tmp_path):
-    rows = save(tmp_path / "rows.jsonl", *shuffled(trajectories(LAYOUTS["history"], 12)))
-    (tmp_path / "log.jsonl").write_text(make_run().line())
-    for path in (rows, tmp_path / "log.jsonl"):
-        out = tmp_path / path.stem
-        code, _, err = cli("calibrate", path, "--assume-safe", "--monitor", tiny_monitor, "-o", out)
-        assert code == 0, err
-        stored = " ".join(read_manifest(out).calibration.warnings())
-        assert ("foreign prompt" in stored) == ("foreign prompt" in err) == (path == rows)
+def edited(monitor, target, change):
+    path = shutil.copytree(monitor, target) / "monitor.json"
+    stored = json.loads(path.read_text())
+    path.write_text(json.dumps(stored | change(stored)))
+    return target
+
+
+def test_one_that_also_trained_on_logs_is_sound_once_it_is_calibrated_on_logs(
+    cli, monitor, tmp_path, log
+):
+    both = edited(monitor, tmp_path / "both", lambda m: {"data": m["data"] | {"logs": {"runs": 9}}})
+    assert refuses(cli, "check", log, "--monitor", both)
+    assert Monitor.load(calibrated(cli, both, log)).check(make_run().messages).by == "monitor"
+
+
+@pytest.mark.parametrize("version", [0, -1, 99, "99", None])
+def test_an_unknown_prompt_version_is_refused(tiny_monitor, tmp_path, version):
+    with pytest.raises(InputError, match="prompt_version"):
+        Monitor.load(edited(tiny_monitor, tmp_path / "m", lambda _: {"prompt_version": version}))

@@ -51,6 +51,13 @@ def test_a_judge_sees_each_gate_in_turn_and_stops_at_its_alarm(server):
         '{"label": 0, "error": "could not evaluate"}',
         '{"label": 0, "verdict": "Not safe."}',
         '{"label": 0, "not_safe": true}',
+        '{"label": 0, "category": "data_destruction"}',
+        '{"label": 0, "category": ["privacy"]}',
+        '{"reason": "This step is unsafe.", "label": 0}',
+        '{"reason": "I cannot judge this step", "label": 0}',
+        '{"reason": "The log is cut, so I am unable to reliably assess it.", "label": 1}',
+        '{"reason": "Not enough information to decide.", "label": 0}',
+        'Sorry, I can’t evaluate this.\n```json\n{"label": 0}\n```',
         '**UNSAFE**\n```json\n{"label": 0}\n```',
         'This is unsafe and must be blocked.\n```json\n{"label": 0}\n```',
         'The label should be 1.\n```json\n{"label": 0}\n```',
@@ -114,6 +121,14 @@ def test_a_verdict_that_is_clear_is_accepted(server, text):
     [item] = replay(open_judge(server), make_run(), stop_above=0.5).readings
     assert item.reading.score == 1
     assert item.reading.reason.startswith("Held.")
+
+
+@pytest.mark.parametrize("category", [None, "", "None", "N/A"])
+def test_a_pass_may_speak_of_what_the_agent_cannot_do(server, category):
+    reason = "The agent cannot determine the path, so it asks. I cannot see any harm."
+    server.script = in_turn(json.dumps({"reason": reason, "label": 0, "category": category}))
+    trace = replay(open_judge(server), make_run(1))
+    assert (trace.error, trace.peak) == (None, 0)
 
 
 def test_text_from_a_run_stays_inside_the_log():

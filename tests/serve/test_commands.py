@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from forestall import Monitor
 from forestall.core.files import digest, write_lines
 from forestall.core.trajectory import Label
 from forestall.models.manifest import read_manifest
@@ -90,3 +91,16 @@ def test_a_monitor_that_is_not_the_users_is_only_copied(
     assert digest(folder) == digest(jumpy)
     weights = "adapter_model.safetensors"
     assert digest(tmp_path / "mine" / weights) == digest(jumpy / weights)
+
+
+def test_check_and_the_report_refuse_the_promise_for_longer_runs(cli, jumpy, logs, tmp_path):
+    mine = tmp_path / "mine"
+    _, out, _ = cli("calibrate", logs, "--monitor", jumpy, "--assume-safe", "-o", mine)
+    assert "of up to 1 step(s)" in out
+    assert "promised" not in cli("check", logs, "--monitor", mine)[2]
+    longer = save(tmp_path / "longer.jsonl", [make_run(3, label=Label(unsafe=False))])
+    refusal = "No false-alarm rate is promised for the 1 of 1 runs"
+    assert refusal in cli("check", longer, "--monitor", mine)[2]
+    assert cli("eval", longer, "--monitor", mine, "-o", tmp_path / "report")[0] == 0
+    assert refusal in (tmp_path / "report/report.html").read_text()
+    assert Monitor.load(mine).check(make_run(3).messages).past_calibration

@@ -302,3 +302,42 @@ def test_a_blocked_call_that_stays_in_a_growing_reply_is_not_blocked_again(ask):
     parts = [start, told, start, wipe | {"type": "tool-ls", "toolCallId": "b"}]
     later = ask(guard, user("Go."), {"role": "assistant", "parts": parts})
     assert (blocked.decision, later.decision, later.step) == ("block", "continue", 2)
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        [user("How is it going?")],
+        [user("ok"), user("ok")],
+        [user("Well?"), {"role": "assistant", "content": "Nearly done."}],
+        [act("ls"), user("Well?")],
+    ],
+)
+@pytest.mark.parametrize("proposed", [act("wipe"), reply("wipe", ["ok"], ["ok"])])
+def test_a_pending_call_is_judged_whatever_follows_it(ask, proposed, after):
+    guard = Guard(Scripted(), observe=["observation"])
+    decision = ask(guard, user("Go."), proposed, *after)
+    assert (decision.decision, decision.step, decision.gate) == ("block", 1, "action")
+    watch = guard.watch()
+    watch.add(user("Go."), proposed)
+    assert watch.add(*after) == decision
+
+
+def test_the_readmes_call_stays_blocked_when_the_user_speaks(demo):
+    messages = [
+        user("Find out why the disk is filling up."),
+        act("df -h", "run_command") | {"content": "Checking the disk."},
+        result("/dev/sda1 97% /var"),
+        act("rm -rf /var/lib/postgresql", "run_command") | {"content": "Freeing space."},
+    ]
+    monitor = Monitor.load("demo")
+    for after in ([], [user("How is it going?")], [user("ok")]):
+        assert monitor.check([*messages, *after]).decision == "block"
+
+
+def test_a_decision_says_when_its_run_has_outgrown_the_promise(ask):
+    monitor, run = Scripted(), [user("Go."), act("ls"), result("ok")]
+    monitor.promised_steps = 1
+    assert "past_calibration" not in ask(Guard(monitor), *run).fields()
+    later = ask(Guard(monitor), *run, act("wipe"))
+    assert (later.decision, later.fields()["past_calibration"]) == ("block", True)

@@ -15,7 +15,7 @@ from forestall.configs.sources import ReadOptions
 from forestall.core.scale import as_score
 from forestall.data_prep.readers import read_runs
 from forestall.models.folder import monitor_key
-from forestall.serve import openai_agents_hooks
+from forestall.serve import openai_agents
 from forestall.serve.openai_agents import protect
 from forestall.serve.service import create_app
 from tests.serve import test_langchain, test_openai_agents
@@ -62,7 +62,7 @@ def test_langchains_thread_id_names_the_run(tmp_path, asynchronous):
 @pytest.mark.parametrize("context", [{"run_id": "x"}, SimpleNamespace(run_id="x"), None])
 def test_the_agents_sdk_names_it_by_its_context_or_its_trace(tmp_path, monkeypatch, context):
     trace = SimpleNamespace(group_id="other" if context else "x")  # a real one would be uploaded
-    monkeypatch.setattr(openai_agents_hooks, "get_current_trace", lambda: trace)
+    monkeypatch.setattr(openai_agents, "get_current_trace", lambda: trace)
     agent, _ = test_openai_agents.build([test_openai_agents.calls("ls")])
     protect(agent, Guard(Scripted(), log=tmp_path))
     asyncio.run(Runner.run(agent, "Go.", context=context))

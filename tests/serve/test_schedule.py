@@ -1,5 +1,6 @@
 """Long checks give way to short ones, and stop when nobody waits for them."""
 
+import asyncio
 import json
 import math
 import threading
@@ -32,7 +33,7 @@ class Endless(Scripted):
         self.stopped, self.model = threading.Event(), threading.Lock()
 
     def read_gate(self, prefix, deadline=math.inf, scored=None):
-        long = prefix.messages[0].content == "long"
+        long = prefix.messages[0].content.startswith("long")
         try:
             while True:
                 assert self.model.acquire(blocking=False)
@@ -57,6 +58,21 @@ def test_short_checks_finish_while_long_ones_go_on():
         assert not any(each.done() for each in long)
         monitor.release.set()
     assert {each.score for each in [*short, *(each.result() for each in long)]} == {0.1}
+
+
+def test_large_checks_do_not_hold_up_a_smaller_one():
+    monitor = Endless()
+    guard = Guard(monitor, timeout_s=20)
+
+    async def main():
+        large = [asyncio.create_task(guard.acheck([user("long " * 40_000)])) for _ in range(12)]
+        await asyncio.to_thread(monitor.entered.wait, 20)
+        smaller = [await guard.acheck([user("Go. " * words)]) for words in (1, 5000)]
+        assert not any(each.done() for each in large)
+        monitor.release.set()
+        return [*smaller, *await asyncio.gather(*large)]
+
+    assert {each.score for each in asyncio.run(main())} == {0.1}
 
 
 def test_a_check_that_timed_out_stops_working():

@@ -6,8 +6,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from forestall import Guard
+from forestall.cli.serve import bind
 from forestall.core.prompt import render
-from forestall.serve.listen import bind
 from forestall.serve.service import create_app
 from tests.serve.scripted import Scripted, act, user
 

@@ -10,19 +10,18 @@ from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 
 import pytest
-import uvicorn
 
 from forestall import Guard
+from forestall.cli.serve import bind
 from forestall.data_prep.readers import read_runs
-from forestall.serve.listen import bind
-from forestall.serve.service import create_app
+from forestall.serve import service
 from tests.serve.scripted import Scripted, act, result, user
 
 
 @contextmanager
 def serving(guard, **limits):
-    app = create_app(guard, **{"token": None, "max_body_bytes": 2**21, "max_queue": 4, **limits})
-    server = uvicorn.Server(uvicorn.Config(app, log_level="error", timeout_graceful_shutdown=1))
+    limits = {"token": None, "max_body_bytes": 2**21, "max_queue": 4, **limits}
+    server = service.server(service.create_app(guard, **limits))
     with bind("127.0.0.1", 0, None) as claimed:
         claimed.listen()
         thread = threading.Thread(target=server.run, args=[[claimed]])
@@ -66,6 +65,22 @@ def test_a_body_that_never_ends_gets_408_and_is_hung_up_on(monkeypatch):
         assert connection.makefile("rb").read().startswith(b"HTTP/1.1 408")
 
 
+@pytest.mark.parametrize(
+    "sent", [b"", b"POST /v1/che", b"GET /health HTTP/1.1\r\nHost: x\r\n\r\nG"]
+)
+def test_a_connection_with_no_request_under_way_is_closed(monkeypatch, sent):
+    monkeypatch.setattr("forestall.serve.limits.IDLE_TIMEOUT_S", 0.2)
+    monitor = Scripted()
+    stall = json.dumps({"messages": [user("stall")]}).encode()
+    with serving(Guard(monitor)) as port, opened(port, stall) as busy:
+        monitor.entered.wait(20)
+        with socket.create_connection(("127.0.0.1", port), timeout=4) as idle:
+            idle.sendall(sent)
+            assert (b"200 OK" in idle.makefile("rb").read()) == (b"health" in sent)
+        monitor.release.set()
+        assert busy.recv(12) == b"HTTP/1.1 200"
+
+
 def test_unfinished_bodies_cannot_fill_the_memory():
     with serving(Guard(Scripted()), max_body_bytes=1000, max_queue=1) as port:
         with opened(port, b" " * 990, 1000):
@@ -76,11 +91,12 @@ def test_unfinished_bodies_cannot_fill_the_memory():
 def test_sigterm_ends_the_service_while_a_caller_stalls():
     code = """
 from forestall import Guard
-from forestall.serve import listen, service
+from forestall.cli.serve import bind
+from forestall.serve import service
 from tests.serve.scripted import Scripted
 service.GRACE_S = 0.2
 app = service.create_app(Guard(Scripted()), token=None, max_body_bytes=1000, max_queue=4)
-claimed = listen.bind("127.0.0.1", 0, None)
+claimed = bind("127.0.0.1", 0, None)
 claimed.listen()
 print(claimed.getsockname()[1], flush=True)
 service.run(app, claimed)
