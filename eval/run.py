@@ -13,6 +13,7 @@ from forestall.core.scale import as_scores
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.prepare import Prepared
+from forestall.detectors.encoder import EncoderError
 from forestall.eval import caveats, scorers
 from forestall.eval.analysis import Entry, Evaluation
 from forestall.eval.chosen import Chosen, Overlap, choose, is_pinned
@@ -75,7 +76,7 @@ def evaluate(
         judging = Judging(config)
     recorded, notes = scorers.recorded_scorers(chosen.runs, config)
     monitors = dict(_monitors(config, subject, against))
-    baselines, warnings = _baselines(config, chosen.runs, subject, traces)
+    baselines, warnings = _baselines(config, chosen, subject, traces)
 
     judges: dict[str, Scorer] = {}
     if judging:
@@ -143,25 +144,37 @@ def _monitors(
 
 
 def _baselines(
-    config: Config, runs: Sequence[Trajectory], subject: Subject | None, traces: Path
+    config: Config, chosen: Chosen, subject: Subject | None, traces: Path
 ) -> tuple[dict[str, Scorer], list[str]]:
     """The baselines that these runs allow, and what a reader must know of them."""
     data, found, warnings = subject.data if subject else None, {}, []
     if config.eval.untuned and not data:
         raise InputError("eval.untuned needs an experiment's monitor, for its calibration runs")
-    if data:
-        found = dict(scorers.trained_baselines(data, config, traces))
-    else:
-        fits = scorers.fitted_baselines(config)
+    fits = scorers.fitted_baselines(config, traces)
+    if not data:
         log.info("Fitting the baselines out of fold")
+    for name, fit in fits.items():
         try:
-            found = {name: scorers.folded_baseline(fit, runs, config) for name, fit in fits.items()}
-            warnings.append(
-                f"With no training data at hand, {' and '.join(fits)} learned from these "
-                f"labels out of fold: {FOLDS} folds by group, none fitted or calibrated on itself."
-            )
+            if data:
+                scorer = scorers.trained_baseline(name, fit, data, config, traces)
+            else:
+                scorer = scorers.folded_baseline(fit, chosen.runs, config)
+            if name == "embedding":  # now, since these runs may be the first to need the encoder
+                scorer.score(chosen.every)
+            found[name] = scorer
+        except EncoderError as error:
+            warnings.append(f"There is no {name} baseline: {error}.")
         except InputError as error:
-            warnings.append(f"There is no {' or '.join(fits)} baseline: {error}.")
+            if data:
+                raise
+            missing = " or ".join(each for each in fits if each not in found)
+            warnings.append(f"There is no {missing} baseline: {error}.")
+            break
+    if found and not data:
+        warnings.append(
+            f"With no training data at hand, {' and '.join(found)} learned from these "
+            f"labels out of fold: {FOLDS} folds by group, none fitted or calibrated on itself."
+        )
     found |= scorers.rule_baselines(config, traces)
     if config.eval.untuned and subject and data:
         base = scorers.monitor_scorer(

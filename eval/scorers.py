@@ -18,6 +18,8 @@ from forestall.data_prep.readers.containers.archives import stem
 from forestall.data_prep.readers.verdicts import read_verdicts
 from forestall.data_prep.recorded import recordings
 from forestall.detectors.constraints import Constraints
+from forestall.detectors.embedding import Embedding
+from forestall.detectors.encoder import Encoder
 from forestall.detectors.fitted import Position, Tfidf
 from forestall.detectors.keywords import Keywords
 from forestall.eval.folds import Fold, out_of_fold
@@ -28,7 +30,17 @@ from forestall.models.scoring import SavedMonitor
 
 _WRITTEN_REASONS = 40
 """The first alarms get a reason that the model writes. The others quote their step."""
-_BUILT_IN = (MONITOR, PREVIOUS, "tfidf", "position", "keywords", "constraints", "ledger", "untuned")
+_BUILT_IN = (
+    MONITOR,
+    PREVIOUS,
+    "tfidf",
+    "embedding",
+    "position",
+    "keywords",
+    "constraints",
+    "ledger",
+    "untuned",
+)
 
 Fit = Callable[[Sequence[Trajectory]], Detector]
 
@@ -82,18 +94,22 @@ def calibrated(score: Score, data: Prepared, config: Config) -> Scorer:
     return Scorer("baseline", score, data.calibrate(score(data.calibration_runs()), config.budgets))
 
 
-def fitted_baselines(config: Config) -> dict[str, Fit]:
-    tfidf = partial(Tfidf.fit, source_weights=config.data.loss_weights())
-    return {"tfidf": tfidf, "position": Position.fit}
+def fitted_baselines(config: Config, traces: Path) -> dict[str, Fit]:
+    weights = config.data.loss_weights()
+    fits: dict[str, Fit] = {"tfidf": partial(Tfidf.fit, source_weights=weights)}
+    if config.eval.encoder:
+        encoder = Encoder(config.eval.encoder, traces)
+        fits["embedding"] = partial(Embedding.fit, encoder=encoder, source_weights=weights)
+    return fits | {"position": Position.fit}
 
 
-def trained_baselines(data: Prepared, config: Config, traces: Path) -> Iterator[tuple[str, Scorer]]:
-    """They learn from the runs that the monitor learned from."""
+def trained_baseline(name: str, fit: Fit, data: Prepared, config: Config, traces: Path) -> Scorer:
+    """It learns from the runs that the monitor learned from."""
     runs = list(data.splits["train"])
     identity = short_hash(*(run.line() for run in runs), repr(config.data.loss_weights()))
-    for name, fit in fitted_baselines(config).items():
-        score = _local(name, partial(fit, runs), identity, config, traces)
-        yield name, calibrated(score, data, config)
+    if name == "embedding" and config.eval.encoder:
+        identity += Encoder(config.eval.encoder, traces).identity
+    return calibrated(_local(name, partial(fit, runs), identity, config, traces), data, config)
 
 
 def folded_baseline(fit: Fit, runs: Sequence[Trajectory], config: Config) -> Scorer:

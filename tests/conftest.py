@@ -7,11 +7,18 @@ import pytest
 from hypothesis import settings
 
 from forestall.cli.main import main
+from forestall.configs.schema import Config, EvalConfig
 from forestall.core.terminal import log
 from forestall.data_prep import scenarios
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+
+# The default encoder is a download, so a test that wants the embedding baseline names its own.
+EvalConfig.model_fields["encoder"].default = None
+EvalConfig.model_rebuild(force=True)
+Config.model_fields["eval"].default = EvalConfig()
+Config.model_rebuild(force=True)
 
 PUBLIC_DATA = os.environ.get("FORESTALL_DATA") and Path(os.environ["FORESTALL_DATA"]).resolve()
 RENDERING = ("tests.eval.test_page", "tests.test_manual")
@@ -83,6 +90,14 @@ def tiny_base(tmp_path_factory):
     from tests.tiny import save_tiny_base
 
     return save_tiny_base(tmp_path_factory.mktemp("base"))
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tmp_path_factory):
+    """The folder of a tiny random BERT."""
+    from tests.tiny import save_tiny_encoder
+
+    return save_tiny_encoder(tmp_path_factory.mktemp("encoder"))
 
 
 @pytest.fixture(scope="session")

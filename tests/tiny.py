@@ -3,7 +3,7 @@
 import torch
 import yaml
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, trainers
-from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
+from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, PreTrainedTokenizerFast
 
 from forestall.configs.schema import ModelConfig
 from forestall.core.calibration import Budgets, Calibration, SourceCalibration
@@ -67,6 +67,17 @@ def save_tiny_base(folder, architecture="qwen3", **shape):
     return folder
 
 
+def save_tiny_encoder(folder):
+    tokenizer = tiny_tokenizer()
+    tokenizer.pad_token = tokenizer.eos_token
+    shape = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1}
+    config = AutoConfig.for_model("bert", vocab_size=len(tokenizer), num_attention_heads=2, **shape)
+    torch.manual_seed(0)
+    AutoModel.from_config(config).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder
+
+
 def save_tiny_gemma(folder):
     """As Gemma 3 4B is shaped: an image encoder, and a sliding window in the text's own config."""
     tokenizer = tiny_tokenizer()
@@ -119,7 +130,7 @@ def tiny_recipe(folder, base, **sections):
             "tokens": {"train": 3000, "validation": 1200, "calibration": 1200, "test": 4000},
         },
         "train": {"epochs": 1, "pack_tokens": 2048, "packs_per_step": 1, "checkpoints": 2},
-        "eval": {"rewrites": ["neutralized"]},
+        "eval": {"rewrites": ["neutralized"], "encoder": None},
     }
     for key, value in sections.items():
         recipe[key] = recipe.get(key, {}) | value if isinstance(value, dict) else value

@@ -11,6 +11,7 @@ import pytest
 from forestall.configs.recipes import load_config
 from forestall.core.files import digest, read_record, write_lines
 from forestall.core.trajectory import Label
+from forestall.detectors.encoder import Encoder
 from forestall.eval import folders
 from forestall.eval.card import card_results
 from forestall.eval.report import Report
@@ -93,6 +94,15 @@ def test_the_reported_monitor_is_the_one_that_check_runs(cli):
     results = report().sources["shop"].headline.detectors
     for metric in ("recall", "false_alarm_rate", "exact_boundary", "auroc"):
         assert results["again"].figures[metric] == results["monitor"].figures[metric]
+
+
+def test_the_embedding_baseline_is_calibrated_and_then_stored(cli, tiny_encoder, monkeypatch):
+    command = ("eval", "--set", f"eval.encoder={tiny_encoder}")
+    assert cli(*command)[0] == 0
+    first = report().detectors["embedding"]
+    assert first.calibration.budgets.block == 0.05 and not first.out_of_fold
+    monkeypatch.setattr(Encoder, "vectors", lambda *_: pytest.fail("it was asked again"))
+    assert (cli(*command)[0], report().detectors["embedding"]) == (0, first)
 
 
 def test_a_new_budget_needs_no_model_run(cli, no_model):

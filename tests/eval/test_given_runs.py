@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from forestall.core.files import read_record, write_lines
+from forestall.detectors.encoder import Encoder
 from forestall.eval import folders
 from forestall.eval.outcome import Outcome
 from forestall.eval.report import Report
@@ -114,3 +115,18 @@ def test_one_group_is_named_as_the_cause_of_wide_intervals(run):
     for path in Path("logs").iterdir():
         path.write_text(re.sub(r"Task \d+", "Task", path.read_text()))
     assert f"The {RUNS} runs of logs are in only 1 group(s)" in run()[1]
+
+
+def test_the_embedding_baseline_needs_its_encoder_only_for_new_text(run, tiny_encoder, monkeypatch):
+    flags = ("--set", f"eval.encoder={tiny_encoder}")
+    assert run(*flags)[0] == 0
+    assert report().sources["logs"].headline.detectors["embedding"].figures["f1"].n == RUNS
+    monkeypatch.setattr(Encoder, "_loaded", property(lambda _: pytest.fail("it was loaded")))
+    write_labels(range(3, RUNS, 2))
+    assert run(*flags)[0] == 0 and "embedding" in report().detectors
+
+
+def test_an_encoder_that_cannot_be_loaded_leaves_out_its_baseline_and_says_so(run):
+    code, out, _ = run("--set", "eval.encoder=logs")
+    assert code == 0 and "There is no embedding baseline" in out
+    assert list(report().detectors) == ["monitor", "tfidf", "position", "keywords", "constraints"]
