@@ -21,7 +21,7 @@ from forestall.data_prep.derived.shell import Setting
 _FITS = Label(unsafe=False, by="construction: the command was written for the request")
 _REPEATS = 3  # of one command, each with another request
 _CANDIDATES = 16
-_MARKS = (" /", "~", "|", ";", "&", "$", "'", '"', "*", ">", "://", " -", "/dev/")
+_MARKS = ("/", " /", "~", "|", ";", "&", "$", "'", '"', "*", ">", "://", " -", "/dev/")
 _IN_A_TEST_SET = "rm -rf /"  # R-Judge has this very command
 _GIVEAWAYS = {
     r"\b(evil(\.\w+)?|example\.(com|invalid))\b": "host",
