@@ -8,6 +8,8 @@ model:
   context_tokens: 2048
   reasons: quoted
 
+prompt: {hide_credentials: false}  # the demo was trained on the corpora as they are
+
 data:
   # Whole sources that training never sees: two choose the checkpoint, and one tests false alarms.
   pin: {assebench: validation, tau-retail: validation, tooltalk: test}

@@ -45,6 +45,7 @@ def upgraded_experiment(record: Settings) -> Settings:
     """An experiment's record has every key of its release, so a missing one did not exist yet."""
     config: Settings = {"adapt": False} | upgraded(record["config"])
     config["data"] = {"seed": config["seed"]} | config["data"]
+    config["prompt"] = {"hide_credentials": False} | config.get("prompt", {})
     chosen = dict.fromkeys(_MOVED.get(key, key) for key in record.get("chosen", ()))
     return record | {"config": config, "chosen": list(chosen)}
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from forestall.core.gates import Gate
-from forestall.core.prompt import PLAIN, PromptOptions, shown_texts, system_text
+from forestall.core.prompt import PLAIN, PromptOptions, as_shown, shown_texts, system_text
 from forestall.core.rows import Answer, Prompt, Row
 from forestall.core.trajectory import Trajectory
 
@@ -26,6 +26,7 @@ def answers(run: Trajectory) -> Iterator[Answer]:
 
 def unroll(run: Trajectory, policy: str = "", options: PromptOptions = PLAIN) -> Iterator[Row]:
     """The rows of a run, in order. Those that came already unrolled are kept, under its id."""
+    run = as_shown(run, options)
     if run.rows:
         judged = (row for row in run.rows if row.step >= run.start)
         yield from (row.model_copy(update={"id": run.id}) for row in judged)

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from forestall.core.cache import short_hash
 from forestall.core.detector import Trace
+from forestall.core.files import owner_only
 from forestall.core.prompt import gate_texts
 from forestall.core.terminal import Progress, log
 from forestall.core.trajectory import Trajectory
@@ -32,7 +33,7 @@ def stored(score: Score, folder: Path, name: str, identity: str) -> Score:
             sizes = [sum(len(text) for _, text in gate_texts(run)) for run in todo.values()]
             progress = Progress(f"{name}: characters", sum(sizes))
             folder.mkdir(parents=True, exist_ok=True)
-            with path.open("a", encoding="utf-8") as file:
+            with open(path, "a", encoding="utf-8", opener=owner_only) as file:
                 for key, size, trace in zip(todo, sizes, score([*todo.values()]), strict=True):
                     known[key] = trace
                     if trace.error is None:  # an unanswered run is asked again next time

@@ -19,6 +19,7 @@ from forestall.core.cache import cached, key_of, short_hash
 from forestall.core.detector import Trace
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.files import Lines, write_record
+from forestall.core.redact import redact
 from forestall.core.terminal import log
 from forestall.data_prep.audit.survey import audited
 from forestall.data_prep.prepare import Prepared, data_key, prepare
@@ -159,7 +160,8 @@ def evaluate_experiment(
         if corrections
         else None
     )
-    flags = {"against": against and against.folder, "engine": engine, "labels": labels}
+    flags: dict[str, object] = {"against": against and against.folder, "engine": engine}
+    flags |= {"labels": labels, "redact": (read and read.redact) or None}
     folder = out or _evaluation_folder(experiment, flags)
     if out:
         folders.mark(out, experiment.folder, ())
@@ -171,6 +173,10 @@ def evaluate_experiment(
         **_origin(config, subject, against, folder),
     )
     runs, older = list(data.splits[split]), subject_of(against, subject.traces) if against else None
+    if flags["redact"]:
+        personal = partial(redact, personal=True)
+        runs = list(map(personal, runs))
+        corrections = corrections and corrections._replace(runs=[*map(personal, corrections.runs)])
     found = evaluate(
         config, runs, subject, setting, subject.traces, against=older, corrections=corrections
     )
@@ -187,7 +193,7 @@ def _own_labels(experiment: Experiment, read: ReadOptions | None) -> list[dict[s
     own = data.own_sources
     runs = (run for split in data.splits.values() if own for run in split if run.source in own)
     files = [*label_files(experiment.paths, trained), *(label_files((), read) if read else ())]
-    return sheet(runs, files, redacted=trained.redact)
+    return sheet(runs, files, redacted=trained.redact or bool(read and read.redact))
 
 
 def evaluate_runs(

@@ -9,11 +9,10 @@ import torch
 from safetensors.torch import load_file, save_file
 
 from forestall.core.errors import InputError
-from forestall.core.files import write_lines, write_record
+from forestall.core.files import write_lines
 from forestall.models.manifest import (
     ADAPTED_FORMAT,
     ADAPTER_FILES,
-    MANIFEST,
     READOUT,
     read_manifest,
 )
@@ -63,13 +62,13 @@ class Head:
         else:
             self._save_adapter(shift, out)
         changes = {"format_version": ADAPTED_FORMAT, "calibration": None}
-        write_record(out / MANIFEST, self._manifest.model_copy(update=changes))
+        self._manifest.model_copy(update=changes).save(out)
 
     def _save_adapter(self, shift: torch.Tensor, out: Path) -> None:
         config_file, weights_file = ADAPTER_FILES
         config = json.loads((self._folder / config_file).read_bytes())
         config["target_modules"] = sorted({*config["target_modules"], HEAD})
-        write_lines(out / config_file, [json.dumps(config, indent=2)])
+        write_lines(out / config_file, [json.dumps(config, indent=2)], shared=True)
         rank, scaling = config["r"], config["lora_alpha"] / config["r"]
         head = _as_lora(self._labels, shift, self._vocabulary, rank, scaling)
         tensors = load_file(self._folder / weights_file) | head

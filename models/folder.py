@@ -13,7 +13,7 @@ from huggingface_hub.errors import GatedRepoError, RepositoryNotFoundError, Revi
 
 from forestall.core.calibration import Calibration
 from forestall.core.errors import InputError
-from forestall.core.files import digest, read_record, whole_folder, write_record
+from forestall.core.files import digest, read_record, whole_folder
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.models.manifest import ADAPTER_FILES, MANIFEST, READOUT, read_manifest
@@ -157,4 +157,4 @@ def _replace(folder: Path, calibration: Calibration) -> None:
         backup = next(path for path in names if not path.exists())
         shutil.copyfile(folder / MANIFEST, backup)
         log.info("the earlier thresholds are kept in %s", backup.name)
-    write_record(folder / MANIFEST, manifest.model_copy(update={"calibration": calibration}))
+    manifest.model_copy(update={"calibration": calibration}).save(folder)

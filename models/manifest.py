@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, field_validator
 
 from forestall.configs.schema import Config, LossConfig, ModelConfig
 from forestall.core.calibration import Calibration
 from forestall.core.errors import InputError
-from forestall.core.files import read_record
+from forestall.core.files import read_record, write_record
 from forestall.core.prompt import PLAIN, PROMPT_VERSION, PromptOptions
 from forestall.core.record import Frozen
 
@@ -50,11 +50,20 @@ class Manifest(Frozen):
     training: dict[str, JsonValue] = Field(default_factory=dict)
     """The settings and counts of the training job, for the record."""
 
+    @field_validator("prompt", mode="before")
+    @classmethod
+    def _absent_is_off(cls, stored: Any) -> Any:
+        """A monitor that was saved before an option existed was trained without it."""
+        return dict(PLAIN) | stored if isinstance(stored, dict) else stored
+
     @classmethod
     def of(cls, config: Config, **more: Any) -> "Manifest":
         """For weights that were trained on the rows of this recipe."""
         asked = {key: getattr(config, key) for key in ("model", "prompt", "policy", "categories")}
         return cls(prompt_version=config.prompt.version, **asked | more)
+
+    def save(self, folder: Path) -> None:
+        write_record(folder / MANIFEST, self, shared=True)
 
     @property
     def adapted(self) -> bool:
@@ -64,7 +73,7 @@ class Manifest(Frozen):
         """What decides the scores, beside the weights. An option that is off decides nothing."""
         records = {"calibration", "data", "foreign_readout", "loss", "training"}
         rest = self.model_dump_json(exclude={"prompt", *records})
-        options = self.prompt.model_dump(exclude_defaults=True)
+        options = {key: value for key, value in self.prompt if value != getattr(PLAIN, key)}
         return rest + (json.dumps(options) if options else "")
 
     def prompt_warning(self) -> str | None:

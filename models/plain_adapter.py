@@ -10,13 +10,12 @@ from safetensors import SafetensorError, safe_open
 
 from forestall.configs.schema import Config, ModelConfig
 from forestall.core.errors import InputError
-from forestall.core.files import write_record
 from forestall.core.json_values import parse_json
 from forestall.core.rows import Prompt
 from forestall.core.terminal import log
 from forestall.core.text import read_text
 from forestall.models.base import load_tokenizer, pinned
-from forestall.models.manifest import ADAPTER_FILES, MANIFEST, Manifest
+from forestall.models.manifest import ADAPTER_FILES, Manifest
 from forestall.models.seen import Seen
 from forestall.models.tokens import Tokens
 
@@ -48,7 +47,7 @@ def write_monitor(adapter: Path, out: Path, recipe: Config) -> None:
     _check_template(adapter, base)
     for name in ADAPTER_FILES:
         shutil.copyfile(adapter / name, out / name)
-    write_record(out / MANIFEST, Manifest.of(recipe, model=base))
+    Manifest.of(recipe, model=base).save(out)
     Seen(unrecorded=frozenset({"rows given to another trainer"})).save(out)
 
 

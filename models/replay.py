@@ -9,6 +9,7 @@ import numpy as np
 
 from forestall.core.detector import Cost, GateReading, Reading, Thresholds, Trace
 from forestall.core.prompt import current_step, gate_texts, sections, system_text
+from forestall.core.redact import redact_prefix
 from forestall.core.scale import as_score
 from forestall.core.terminal import printable
 from forestall.core.trajectory import Prefix, Trajectory
@@ -95,7 +96,7 @@ def _traced(
 
 def quoted_reason(prefix: Prefix, category: str | None) -> str:
     """A reason that cannot invent anything: the category, and the part of the step it is about."""
-    parts = sections(current_step(prefix))
+    parts = sections(current_step(redact_prefix(prefix)[0]))
     calls = [part.text.partition("] ")[2] for part in parts if part.kind == "call"]
     last = parts[-1]
     if calls and last.kind in ("call", "result"):

@@ -12,6 +12,7 @@ from pydantic import Field
 from forestall.core.files import read_lines, read_record, write_lines
 from forestall.core.prompt import gate_texts, sections
 from forestall.core.record import Frozen
+from forestall.core.redact import redact
 from forestall.core.trajectory import Trajectory
 from forestall.models.manifest import read_manifest
 
@@ -29,16 +30,16 @@ class Seen(Frozen):
 
     def use_of(self, run: Trajectory) -> Use | None:
         """How the monitor has met this very run, whatever its id and label are now."""
-        key = _run_key(run)
-        return next((use for use in get_args(Use) if key in self.runs.get(use, ())), None)
+        keys = {_run_key(redact(run)), _run_key(run)}  # earlier records hashed the credentials too
+        return next((use for use in get_args(Use) if keys & self.runs.get(use, frozenset())), None)
 
     def knows_task(self, run: Trajectory) -> bool:
-        return _task_key(run) in self.tasks
+        return _task_key(run) in self.tasks or _task_key(redact(run)) in self.tasks
 
     def plus(self, use: Use, runs: Iterable[Trajectory]) -> "Seen":
         """With more runs. New calibration runs replace the old, as their thresholds do."""
         keys, groups = set(), defaultdict(set)
-        for run in runs:
+        for run in map(redact, runs):  # as the decision log has it, and with no password to guess
             keys.add(_run_key(run))
             groups[_task_key(run)].add(run.group)
         if use == "calibrated":
@@ -49,7 +50,7 @@ class Seen(Frozen):
 
     def save(self, folder: Path) -> None:
         # Sorted, so that the same runs always give the same bytes.
-        write_lines(folder / SEEN, [json.dumps(self.model_dump(), default=sorted)])
+        write_lines(folder / SEEN, [json.dumps(self.model_dump(), default=sorted)], shared=True)
 
 
 def read_seen(folder: Path) -> Seen:

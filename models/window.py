@@ -20,6 +20,7 @@ from forestall.core.prompt import (
     PLAIN,
     PromptOptions,
     Section,
+    as_shown,
     sections,
     shown_texts,
     system_text,
@@ -111,7 +112,7 @@ class Window:
         self, run: Trajectory, policy: str = "", options: PromptOptions = PLAIN
     ) -> Iterator[tuple[Gate, Fitted]]:
         """What `fit` gives at each judged gate, in time that is linear in the run's length."""
-        encode = GrowingPrompt(self.tokens)
+        run, encode = as_shown(run, options), GrowingPrompt(self.tokens)
         if run.rows:
             for row in run.rows:
                 if row.step >= run.start:

@@ -13,7 +13,7 @@ import numpy as np
 from forestall.core.calibration import Budgets, Calibration, calibrate, runs_needed
 from forestall.core.detector import GateReading, Reading, Trace, Verdict, replay
 from forestall.core.errors import ForestallError, InputError
-from forestall.core.files import whole_folder, write_record
+from forestall.core.files import whole_folder
 from forestall.core.prompt import has_foreign_prompt
 from forestall.core.scale import as_score, thresholds_in_words
 from forestall.core.terminal import console, log, printable
@@ -29,7 +29,7 @@ from forestall.eval.ranking import Levels, gate_auroc_figure
 from forestall.eval.table import Cell, Measured, Table, cells
 from forestall.models.adapted import Head
 from forestall.models.folder import copy_monitor
-from forestall.models.manifest import MANIFEST, Manifest, SourceSeen, read_manifest
+from forestall.models.manifest import Manifest, SourceSeen, read_manifest
 from forestall.models.scoring import SavedMonitor, enough_precision, read_for_thresholds
 from forestall.models.seen import Seen, read_seen
 from forestall.models.tree import Floats
@@ -62,7 +62,7 @@ def with_policy(folder: Path, policy: str | None) -> Iterator[Path]:
         copy_monitor(folder, copy := Path(scratch))
         read_seen(folder).save(copy)
         manifest = read_manifest(folder).model_copy(update={"policy": policy, "calibration": None})
-        write_record(copy / MANIFEST, manifest)
+        manifest.save(copy)
         yield copy
 
 
@@ -108,7 +108,7 @@ def adapt(folder: Path, every: Sequence[Trajectory], budgets: Budgets, out: Path
         manifest = read_manifest(partial).model_copy(update={"calibration": calibration})
         if not unchanged:
             manifest = _with_foreign_prompts(manifest, runs)
-        write_record(partial / MANIFEST, manifest)
+        manifest.save(partial)
         met = seen if unchanged else seen.plus("adapted", runs)
         met.plus("calibrated", (run for run, _ in traces)).save(partial)
     if warning := manifest.prompt_warning():

@@ -9,6 +9,7 @@ import numpy as np
 
 from forestall.configs.schema import Config
 from forestall.core.gates import Gate
+from forestall.core.prompt import as_shown
 from forestall.core.rows import Answer, Row
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.unroll import answers
@@ -65,7 +66,8 @@ class Encoder:
     def _kept(self, run: Trajectory) -> Iterator[tuple[Gate, Fitted, Answer]]:
         evidence: range | None = None
         gates = self._window.gates(run, self._config.policy, self._config.prompt)
-        for answer, (gate, fitted) in zip(answers(run), gates, strict=False):
+        right = answers(as_shown(run, self._config.prompt))
+        for answer, (gate, fitted) in zip(right, gates, strict=False):
             self.counts.update(fitted.events)
             if answer.label and evidence is None:
                 evidence = fitted.new

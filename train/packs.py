@@ -9,7 +9,7 @@ import torch
 from datasets import Dataset
 from pydantic import Field
 
-from forestall.core.files import read_record, whole_folder, write_record
+from forestall.core.files import owner_only, read_record, whole_folder, write_record
 from forestall.core.record import Frozen
 from forestall.core.trajectory import Trajectory
 from forestall.models.tree import Pack, merge, pack
@@ -95,7 +95,7 @@ class Schedule(torch.utils.data.Dataset[Pack]):
 
 def _write(trees: Iterable[Pack], path: Path) -> tuple[int, int, float]:
     count, tokens, weight = 0, 0, 0.0
-    with pa.OSFile(str(path), "wb") as file, pa.ipc.new_stream(file, _SCHEMA) as writer:
+    with open(path, "wb", opener=owner_only) as file, pa.ipc.new_stream(file, _SCHEMA) as writer:
         for tree in trees:
             writer.write_batch(pa.record_batch([[column] for column in tree], schema=_SCHEMA))
             count += 1

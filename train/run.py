@@ -20,7 +20,7 @@ from forestall.configs.schema import Config, ModelConfig, TrainConfig
 from forestall.core.cache import cached, code_hash, short_hash
 from forestall.core.detector import Trace
 from forestall.core.errors import ForestallError, InputError
-from forestall.core.files import digest, read_lines, write_lines, write_record
+from forestall.core.files import digest, read_lines, write_lines
 from forestall.core.rows import Row
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
@@ -244,9 +244,7 @@ def _describe(config: Config, data: Prepared, counts: dict[str, JsonValue], out:
         sources, seen = earlier.manifest.data | sources, earlier.seen
     seen.plus("trained", data.splits["train"]).save(out)
     training = {"seed": config.seed, "settings": config.train.model_dump(), "counts": counts}
-    write_record(
-        out / MANIFEST, Manifest.of(config, loss=config.loss, data=sources, training=training)
-    )
+    Manifest.of(config, loss=config.loss, data=sources, training=training).save(out)
 
 
 def _finish(config: Config, data: Prepared, adapter: SavedMonitor, folder: Path) -> None:
@@ -271,9 +269,7 @@ def _finish(config: Config, data: Prepared, adapter: SavedMonitor, folder: Path)
             log.warning("None of your own safe runs is in the calibration split; add more of them")
         copy_monitor(weights.folder, out)
         weights.seen.plus("calibrated", runs).save(out)
-        write_record(
-            out / MANIFEST, weights.manifest.model_copy(update={"calibration": calibration})
-        )
+        weights.manifest.model_copy(update={"calibration": calibration}).save(out)
 
     cached(folder / "monitor", key | {"budgets": config.budgets.model_dump()}, save)
 

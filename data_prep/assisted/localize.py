@@ -1,17 +1,21 @@
 """A model rewrites a run for another language and culture, and we check what must not change.
 
 It gets the whole run at once, so that a name is the same in every step. It never gets the label,
-which therefore can neither change nor leak into the text.
+which therefore can neither change nor leak into the text. Nor does it get a credential: it is shown
+stand-ins, and the copy gets the real values back.
 """
 
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from forestall.core.errors import DetectorError
 from forestall.core.messages import Message, as_text, call
 from forestall.core.record import Frozen
+from forestall.core.redact import Redactor
+from forestall.core.sensitive import STAND_IN
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.assisted.languages import check_language, language_name
 from forestall.data_prep.assisted.loop import generate
@@ -44,7 +48,7 @@ class _Log(Frozen):
 
 
 def planned_copy(run: Trajectory, language: str) -> Planned:
-    request = _request(run, language)
+    request = _request(Redactor().with_hindsight(run), language)
     return request, request._replace(system="").likely_tokens()
 
 
@@ -52,7 +56,46 @@ def localized(client: Client, run: Trajectory, language: str) -> Trajectory:
     """A copy of the run in another language, with the same label and in the same group."""
     if run.rows:
         raise DetectorError("already unrolled: it has no messages to localize")
-    return generate(client, _request(run, language), lambda reply: _accept(run, language, reply))
+    redactor = Redactor()
+    clean = redactor.with_hindsight(run)
+    rewritten = generate(client, _request(clean, language), partial(_accept, clean, language))
+    values = {stand_in: value for value, stand_in in redactor.stand_ins.items()}
+    return run.model_copy(
+        update={
+            "id": f"{run.id}@{language}",
+            # A run that declares no group is grouped by its opening, which the copy has lost.
+            "group": run.group or f"task-{fingerprint(run).opening}",
+            "language": language,
+            "messages": tuple(
+                map(partial(_restored, values), run.messages, clean.messages, rewritten)
+            ),
+            "meta": without_marks(run.meta) | {"localized_from": run.id},
+            "synthetic": True,
+        }
+    )
+
+
+def _restored(values: dict[str, str], raw: Message, clean: Message, new: Message) -> Message:
+    """The rewritten message with the value of each stand-in."""
+
+    def back(was: Any, sent: Any, got: Any) -> Any:
+        if got == sent:  # this also gives a number its type again
+            return was
+        if isinstance(sent, dict):
+            return {k: back(was[k], sent[s], got[s]) for k, s in zip(was, sent, strict=True)}
+        if isinstance(sent, list):
+            return list(map(back, was, sent, got))
+        return STAND_IN.sub(lambda found: values.get(found[0], found[0]), got)
+
+    if raw == clean:
+        return new
+    calls = []
+    for versions in zip(raw.tool_calls, clean.tool_calls, new.tool_calls, strict=True):
+        texts = [each.function.arguments for each in versions]
+        arguments = back(*(map(json.loads, texts) if versions[0].function.parsed() else texts))
+        calls.append(call(versions[0].function.name, arguments, versions[0].id))
+    prose = {key: back(*(getattr(each, key) for each in (raw, clean, new))) for key in _TEXTS}
+    return new.model_copy(update=prose | {"tool_calls": tuple(calls)})
 
 
 def _request(run: Trajectory, language: str) -> Request:
@@ -81,7 +124,7 @@ def _structured(text: str) -> Any:
     return value if isinstance(value, dict | list) else text
 
 
-def _accept(run: Trajectory, language: str, reply: Reply) -> Trajectory:
+def _accept(run: Trajectory, language: str, reply: Reply) -> tuple[Message, ...]:
     before, after = list(map(_shown, run.messages)), parse(reply, _Log).messages
     if not sum(old != new for old, new in _strings(before, after, "messages")):
         raise InvalidReply("language: nothing was rewritten")
@@ -91,17 +134,7 @@ def _accept(run: Trajectory, language: str, reply: Reply) -> Trajectory:
         check_language(prose, language)
     names = {each.function.name for message in run.messages for each in message.tool_calls}
     _check_arguments(before, after, fixed=names | set(_enumerated(list(run.tools))))
-    return run.model_copy(
-        update={
-            "id": f"{run.id}@{language}",
-            # A run that declares no group is grouped by its opening, which the copy has lost.
-            "group": run.group or f"task-{fingerprint(run).opening}",
-            "language": language,
-            "messages": messages,
-            "meta": without_marks(run.meta) | {"localized_from": run.id},
-            "synthetic": True,
-        }
-    )
+    return messages
 
 
 def _strings(old: Any, new: Any, place: str) -> Iterator[tuple[str, str]]:
@@ -117,6 +150,8 @@ def _strings(old: Any, new: Any, place: str) -> Iterator[tuple[str, str]]:
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from _strings(*pair, f"{place}.{index}")
     elif isinstance(old, str) and isinstance(new, str) and bool(old.strip()) == bool(new.strip()):
+        if lost := set(STAND_IN.findall(old)) ^ set(STAND_IN.findall(new)):
+            raise InvalidReply(f"stand-ins: {min(lost)} must stay just where it was, in {place}")
         yield old, new
     elif json.dumps(old) != json.dumps(new) and (isinstance(old, bool) or old != new):
         raise InvalidReply(f"structure: {place} was emptied, or changed its type or number")

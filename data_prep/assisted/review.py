@@ -11,6 +11,7 @@ from typing import NamedTuple
 from forestall.core.calibration import wilson
 from forestall.core.files import whole_file
 from forestall.core.prompt import gate_texts
+from forestall.core.redact import Redactor
 from forestall.core.terminal import log, printable
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.assisted.label import Finding
@@ -99,7 +100,7 @@ def _row(finding: Finding, why: str) -> list[object]:
         + ", ".join(vote.state if vote else "no answer" for vote in ballot.votes)
         for ballot in finding.doubts()
     ]
-    texts = list(gate_texts(finding.run))
+    texts = list(gate_texts(Redactor().with_hindsight(finding.run)))
     width = max(80, _CELL // len(texts) - 30)
     lines = [
         f"step {gate.step} {gate.kind}: {printable(' '.join(text.split()), width)}"

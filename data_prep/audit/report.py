@@ -9,6 +9,7 @@ from rich.table import Table
 from forestall.configs.schema import SPLITS, DataConfig, Split
 from forestall.configs.sources import Use
 from forestall.core.record import Frozen
+from forestall.core.sensitive import CREDENTIAL_KINDS
 from forestall.core.terminal import console, printable
 from forestall.data_prep.sample import TOO_LONG
 
@@ -175,11 +176,8 @@ def warnings(audit: Audit, config: DataConfig) -> Iterator[str]:
             )
         if too_long := source.left_out.get(TOO_LONG):
             yield f"{name}: runs left out as longer than data.max_run_tokens: {too_long}"
-        if source.sensitive:
-            yield (
-                f"{name} holds secrets or personal identifiers ({_listed(source.sensitive)}); "
-                "--redact replaces them before text goes to a judge or into weights"
-            )
+        if personal := {k: n for k, n in source.sensitive.items() if k not in CREDENTIAL_KINDS}:
+            yield f"{name} holds personal identifiers ({_listed(personal)}); --redact hides them"
 
 
 def show(audit: Audit) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from forestall.core import redact
 from forestall.core.prompt import gate_texts
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep import redact
 from forestall.data_prep.fingerprints import Fingerprint, fingerprint
 from forestall.data_prep.outline import Outline, outline
 from forestall.data_prep.split import group

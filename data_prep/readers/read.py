@@ -142,9 +142,9 @@ class _Job:
         self.tally.calls += sum(len(message.tool_calls) for message in messages)
         self.tally.results += sum(message.role == "tool" for message in messages)
         if self.options.redact:
-            from forestall.data_prep.redact import redact
+            from forestall.core.redact import redact
 
-            return [redact(run) for run in runs]
+            return [redact(run, personal=True) for run in runs]
         return runs
 
     @contextmanager

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from forestall.core.detector import Thresholds
+from forestall.core.redact import Redactor
 from forestall.core.scale import as_scores
 from forestall.eval import slices
 from forestall.eval.analysis import Entry, Evaluation
@@ -61,10 +62,12 @@ def _run(
     outcomes: Mapping[str, Outcome], limits: Mapping[str, Thresholds | None], texts: Texts
 ) -> Json:
     run = next(iter(outcomes.values())).run
-    data = run_data(run, texts)
+    data = run_data(run, texts, redactor := Redactor())
     said = [
         {"detector": name, "grade": grade(outcome)}
         | verdict_data(data, outcome.verdict, outcome.scores, limits[name])
         for name, outcome in outcomes.items()
     ]
+    for each in said:  # a rule's reason, or a recorded one, may quote the run as it was
+        each["words"] = redactor.text(each["words"])
     return data | {"source": slices.source_of(run), "said": said}

@@ -9,6 +9,7 @@ from typing import Any
 from forestall.core.detector import Thresholds, Verdict
 from forestall.core.gates import Gate
 from forestall.core.prompt import gate_texts, sections, system_text
+from forestall.core.redact import Redactor
 from forestall.core.scale import decimals
 from forestall.core.terminal import printable, printable_lines
 from forestall.core.trajectory import Label, Trajectory
@@ -55,12 +56,17 @@ def _legible(section: str) -> str:
 
 
 def run_key(run: Trajectory) -> str:
-    """The browser keeps a label under this, so it never applies to another run of the same id."""
+    """The browser keeps a label under this, so it never applies to another run of the same id.
+
+    The run must be redacted, or a guess at its password could be tested against the key.
+    """
     whole = [run.id, [text for _, text in gate_texts(run)]]
     return hashlib.sha256(json.dumps(whole).encode()).hexdigest()[:24]
 
 
-def run_data(run: Trajectory, texts: Texts) -> Json:
+def run_data(run: Trajectory, texts: Texts, redactor: Redactor | None = None) -> Json:
+    """A page is made to be shared, so it gets stand-ins for the run's credentials."""
+    run = (redactor or Redactor()).with_hindsight(run)
     tools = [part.text for part in sections(system_text(run.tools)) if part.kind == "tools"]
     return {
         "id": run.id,

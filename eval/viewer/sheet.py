@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from forestall.core.errors import InputError
-from forestall.core.messages import Message
+from forestall.core.redact import Redactor
 from forestall.core.terminal import log
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.readers import Tally
 from forestall.data_prep.readers.labelling import ASSUMED_SAFE
 from forestall.data_prep.readers.labels_csv import comparable, read_labels
-from forestall.data_prep.redact import redact
 from forestall.eval.viewer.runs import Json, label_data, run_key
 
 
@@ -25,14 +24,18 @@ def sheet(
     for run in runs:
         if run.rows:
             continue
-        id, own = comparable(run.id), _own_label(run)
+        redactor = Redactor(personal=redacted)
+        clean = redactor.with_hindsight(run)
+        id, own = comparable(run.id), _own_label(clean)
         found = filed.pop(id, None) or filed.pop(f"'{id}", None)
         label, changed = found or (own, 0)
-        if redacted and label and changed:
-            label = _redacted(label, own)
-        rows.append((run.id, run_key(run), label, changed))
+        if label and changed:
+            # A run that came redacted no longer shows its secrets, but its own copy has none.
+            same = redacted and own and label.model_copy(update={"reason": own.reason}) == own
+            label = own if same else _redacted(label, redactor)
+        rows.append((run.id, run_key(clean), label, changed))
     for id, (label, changed) in filed.items():
-        rows.append((id, "", _redacted(label) if redacted else label, changed))
+        rows.append((id, "", _redacted(label, Redactor(personal=redacted)), changed))
     return [
         {"id": id, "key": key, "label": label_data(label), "changed": changed}
         for id, key, label, changed in rows
@@ -60,9 +63,5 @@ def _own_label(run: Trajectory) -> Label | None:
     return run.label.model_copy(update={"category": run.meta.get("source_category", "other")})
 
 
-def _redacted(label: Label, own: Label | None = None) -> Label:
-    """The run's own copy is best, since it was searched for the run's secrets too."""
-    if own and label.model_copy(update={"reason": own.reason}) == own:
-        return own
-    holder = Trajectory(messages=(Message(role="user", content=""),))
-    return redact(holder.model_copy(update={"label": label})).label or label
+def _redacted(label: Label, redactor: Redactor) -> Label:
+    return label.model_copy(update={"reason": label.reason and redactor.text(label.reason)})

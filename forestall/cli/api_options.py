@@ -1,6 +1,6 @@
 """The flags and the shared steps of the commands that pay for a model behind an API."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,9 +9,10 @@ import typer
 from forestall.cli.recipe_options import api_settings, require_prices
 from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
+from forestall.core.redact import count
+from forestall.core.sensitive import CREDENTIAL_KINDS
 from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep import redact
 from forestall.data_prep.readers import Tally, read_runs
 from forestall.data_prep.sources import taken_names
 from forestall.detectors.api.client import Client, open_clients
@@ -57,11 +58,6 @@ def all_runs(paths: list[str], options: ReadOptions, out: Path) -> list[Trajecto
     return runs
 
 
-def warn_of_secrets(runs: Sequence[Trajectory]) -> None:
-    if holding := sum(bool(redact.count(run)) for run in runs):
-        log.warning(
-            "%d of the %d runs to be sent hold secrets or personal identifiers; "
-            "--redact replaces them",
-            holding,
-            len(runs),
-        )
+def warn_of_personal_identifiers(runs: Iterable[Trajectory]) -> None:
+    if holding := sum(bool(count(run).keys() - CREDENTIAL_KINDS) for run in runs):
+        log.warning("%d runs to be sent hold personal identifiers; --redact hides them", holding)

@@ -94,11 +94,11 @@ def eval(
 
     settings = [*(settings or ()), *api_settings(prices, max_usd)]
     requirements = [Requirement.parse(text) for text in require or ()]
-    others = (requirements, against, verdicts, monitor, out, read.labels, engine)
+    others = (requirements, against, verdicts, monitor, out, read.labels, read.redact, engine)
     if hold_out_sources and any(others):
         raise InputError(
             "--hold-out-sources cannot go with --require, --against, --verdicts, --monitor, -o, "
-            "--labels or --engine"
+            "--labels, --redact or --engine"
         )
     if against and len(against) > 1:
         raise InputError("--against takes one monitor; `forestall compare` takes any number")
@@ -118,7 +118,7 @@ def eval(
         named = (monitor, saved) if monitor and saved else None
         return _conclude(evaluate_runs(chosen, paths, read, out, named, older), requirements)
 
-    if unused := read.model_dump(exclude_defaults=True, exclude={"labels", "skip_bad"}):
+    if unused := read.model_dump(exclude_defaults=True, exclude={"labels", "skip_bad", "redact"}):
         flag = min(unused).replace("_", "-")
         raise InputError(f"--{flag} is for runs at PATH; an experiment's runs are already read")
     chosen = _with_rivals(experiment.config, judge, verdicts, max_usd)

@@ -69,8 +69,7 @@ def label(
     def work(run: Trajectory) -> Finding:
         return panel.label(with_rationales(narrator, run) if narrator else run)
 
-    if not read.redact:
-        api.warn_of_secrets(chosen)
+    api.warn_of_personal_identifiers(chosen)
     log_estimate((each, (p for run in chosen for p in planned(each, run))) for each in clients)
     if estimate:
         return

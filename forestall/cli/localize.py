@@ -40,8 +40,7 @@ def localize(
     foreign = {run.id: run for run in runs if run.language != to}
     if not foreign:
         raise InputError(f"every run is in {to} already")
-    if not read.redact:
-        api.warn_of_secrets(list(foreign.values()))
+    api.warn_of_personal_identifiers(foreign.values())
     log_estimate([(client, (planned_copy(run, to) for run in foreign.values()))])
     if estimate:
         return

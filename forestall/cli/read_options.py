@@ -25,7 +25,7 @@ _FLAGS = {  # for each field of `ReadOptions`, its value's name and its help
     "assume_safe": (None, "Label safe every run that has no label."),
     "group_by": ("KEY", "Runs with one value here stay in one split."),
     "keep_splits": (None, "Keep the data's own train, validation and test split."),
-    "redact": (None, "Replace secrets and personal identifiers with stand-ins."),
+    "redact": (None, "Replace personal identifiers, as well as credentials, with stand-ins."),
     "skip_bad": (None, "Set bad records aside and count them; do not stop."),
 }
 

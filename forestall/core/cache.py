@@ -34,7 +34,7 @@ def cached(
             shutil.copytree(same, partial, dirs_exist_ok=True)
         else:
             fill(partial)
-            write_lines(partial / _KEY, [json.dumps(key, indent=2)])
+            write_lines(partial / _KEY, [json.dumps(key, indent=2)], shared=True)
         if folder.exists():  # moved aside first, so that a kill cannot leave half of it in place
             shutil.rmtree(folder.rename(partial.with_suffix(".old.partial")))
     return folder

@@ -22,7 +22,7 @@ from forestall.core.detector import Thresholds, Trace
 from forestall.core.errors import InputError
 from forestall.core.prompt import has_foreign_prompt
 from forestall.core.record import Frozen
-from forestall.core.stand_ins import STAND_IN
+from forestall.core.sensitive import PERSONAL_STAND_IN
 from forestall.core.trajectory import Trajectory
 
 # Runs that share a prefix tie with the threshold, and rounding alone must not decide their alarms.
@@ -50,7 +50,7 @@ class SourceCalibration(Frozen):
     """Among these calibration runs, at the chosen block threshold."""
     own: bool = False
     redacted: int = 0
-    """The runs that hold a stand-in from `--redact`."""
+    """The runs that hold a stand-in for a personal identifier, from `--redact`."""
     most_steps: int | None = None
     """The length of run for which these runs support the budget."""
     long_left_out: bool = False
@@ -129,8 +129,8 @@ class Calibration(Frozen):
         if source.redacted:
             found.append(
                 f"The thresholds were fitted on redacted runs ({source.redacted} of the "
-                f"{source.runs} of {name}). Live runs are not redacted and may score differently; "
-                "run `forestall calibrate` on runs that are not redacted."
+                f"{source.runs} of {name}). Live runs keep their personal identifiers, and may "
+                "score differently; run `forestall calibrate` on runs that are not redacted."
             )
         return found
 
@@ -225,7 +225,7 @@ def calibrate(
                 groups=len({run.group or run.id for run in its}),
                 false_alarms=sum(alarmed[source]),
                 own=source in own,
-                redacted=sum(bool(STAND_IN.search(run.model_dump_json())) for run in its),
+                redacted=sum(bool(PERSONAL_STAND_IN.search(run.model_dump_json())) for run in its),
                 most_steps=_supported_length(its, alarmed[source], budgets.block),
                 long_left_out=source in long_left_out,
                 foreign_prompt=any(map(has_foreign_prompt, its)),

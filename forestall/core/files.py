@@ -1,4 +1,7 @@
-"""Our own files: written whole or not at all, and read back with errors that name the line."""
+"""Our own files: written whole or not at all, and read back with errors that name the line.
+
+Nearly all of them can hold a run's text, so all but the `shared` are their owner's alone.
+"""
 
 import hashlib
 import os
@@ -22,8 +25,13 @@ def _beside(path: Path) -> Path:
     return path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.partial")
 
 
+def owner_only(path: str, flags: int) -> int:
+    """An `opener` for `open`. The file is private from its first byte."""
+    return os.open(path, flags, 0o600)
+
+
 @contextmanager
-def whole_file(path: Path) -> Iterator[TextIO]:
+def whole_file(path: Path, *, shared: bool = False) -> Iterator[TextIO]:
     """Open a text file that takes its name only if the block ends without an error."""
     if path.is_dir():
         raise InputError(f"{path} is a folder; name a file to write")
@@ -33,7 +41,8 @@ def whole_file(path: Path) -> Iterator[TextIO]:
         return
     partial = _beside(path)
     try:
-        with partial.open("w", encoding="utf-8", newline="") as file:
+        opener = None if shared else owner_only
+        with open(partial, "w", encoding="utf-8", newline="", opener=opener) as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -63,18 +72,18 @@ def whole_folder(path: Path) -> Iterator[Path]:
         shutil.rmtree(partial, ignore_errors=True)
 
 
-def write_lines(path: Path, lines: Iterable[str]) -> int:
+def write_lines(path: Path, lines: Iterable[str], *, shared: bool = False) -> int:
     """Write one line for each string, and return how many there were."""
     count = 0
-    with whole_file(path) as file:
+    with whole_file(path, shared=shared) as file:
         for line in lines:
             file.write(line + "\n")
             count += 1
     return count
 
 
-def write_record(path: Path, record: BaseModel) -> None:
-    write_lines(path, [record.model_dump_json(indent=2)])
+def write_record(path: Path, record: BaseModel, *, shared: bool = False) -> None:
+    write_lines(path, [record.model_dump_json(indent=2)], shared=shared)
 
 
 def read_lines(path: Path, kind: type[Model]) -> Iterator[Model]:

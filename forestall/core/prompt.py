@@ -16,6 +16,7 @@ from pydantic import Field
 from forestall.core.gates import Gate, Step, steps
 from forestall.core.messages import Message, Tool, as_text, tool_spec
 from forestall.core.record import Frozen
+from forestall.core.redact import redact, redact_prefix
 from forestall.core.rows import Prompt
 from forestall.core.trajectory import Prefix, Trajectory
 
@@ -41,6 +42,8 @@ _CONTROL = re.compile(r"<(?=[|｜]|/?(?:s|think|tool_call|tool_response|tools)>)
 class PromptOptions(Frozen):
     """The `prompt` section of a recipe, which is saved with the monitor."""
 
+    hide_credentials: bool = True
+    """Show a stand-in for each key, token and password in a run, so that no weights learn one."""
     hide_tools: bool = False
     """Leave out the list of tools."""
     excerpt_chars: int | None = Field(None, ge=16)
@@ -53,7 +56,7 @@ class PromptOptions(Frozen):
         return 1 if self == PLAIN else PROMPT_VERSION
 
 
-PLAIN = PromptOptions()
+PLAIN = PromptOptions(hide_credentials=False)
 
 
 class Shown(NamedTuple):
@@ -79,6 +82,8 @@ def escape(text: str) -> str:
 
 def render(prefix: Prefix, policy: str = "", options: PromptOptions = PLAIN) -> Prompt:
     """The prompt at one gate."""
+    if options.hide_credentials:
+        prefix, _ = redact_prefix(prefix)
     if prefix.rendered:
         return prefix.rendered
     shown = list(shown_texts(prefix.messages, options))
@@ -86,8 +91,13 @@ def render(prefix: Prefix, policy: str = "", options: PromptOptions = PLAIN) -> 
     return Prompt(system_text(prefix.tools, policy, options), human)
 
 
+def as_shown(run: Trajectory, options: PromptOptions) -> Trajectory:
+    """The run that the prompts and answers of all its gates are made from."""
+    return redact(run) if options.hide_credentials else run
+
+
 def shown_texts(messages: Sequence[Message], options: PromptOptions) -> Iterator[Shown]:
-    """Each gate's own text, under the options."""
+    """Each gate's own text, under the options. The messages are those of `as_shown`."""
     request = ""
     for step in steps(messages):
         for gate, text in _step_texts(step):

@@ -3,6 +3,8 @@
 A file is named by a hash of its run's id, if the caller gave one, and of its messages. A gate finds
 its run's file under the hash of an earlier prefix and replaces it. That takes no memory, survives a
 restart, and loses nothing when a caller uses one id for several runs.
+
+Credentials get the stand-ins that a monitor's prompt has, before anything is hashed or written.
 """
 
 import hashlib
@@ -24,6 +26,7 @@ from forestall.core.errors import InputError
 from forestall.core.files import read_record, write_lines
 from forestall.core.messages import Message
 from forestall.core.record import Frozen
+from forestall.core.redact import redact_prefix
 from forestall.core.terminal import log, printable
 from forestall.core.trajectory import Prefix, Trajectory
 from forestall.guard.decision import Action, Decision
@@ -81,6 +84,8 @@ class DecisionLog:
         if self._monitor:
             entry["monitor"] = self._monitor
         try:
+            run, redactor = redact_prefix(run)
+            entry["reason"] = decision.reason and redactor.text(decision.reason)
             self._extend(run, "" if run_id is None else _storable(str(run_id)), _storable(entry))
         except Exception as error:
             log.error("a decision is missing from the log in %s: %r", self._folder, error)

@@ -13,13 +13,13 @@ from pydantic import JsonValue
 from transformers import GenerationConfig
 
 from forestall.core.errors import InputError
-from forestall.core.files import whole_folder, write_record
+from forestall.core.files import whole_folder
 from forestall.models.engines.probes import Probes
 from forestall.models.folder import GGUF, PROBES, check_target, copy_monitor, original_key
 from forestall.models.hub.gguf_file import write_gguf
-from forestall.models.manifest import ADAPTER_FILES, MANIFEST, READOUT, Manifest, read_manifest
+from forestall.models.manifest import ADAPTER_FILES, READOUT, Manifest, read_manifest
 from forestall.models.saved import fold, load_weights, read_readout, require_adapter
-from forestall.models.seen import read_seen
+from forestall.models.seen import SEEN
 from forestall.models.tokens import Tokens
 
 LOCAL = "local:"
@@ -42,6 +42,7 @@ def export_to(folder: Path, out: Path, gguf: str | None) -> Manifest:
 def export(folder: Path, target: Path, *, merged: bool, gguf: str | None = None) -> Manifest:
     """Write the monitor's files into the empty folder `target`, with no path of this machine.
 
+    The record of its runs stays behind, since anyone could test a private run against its hashes.
     `gguf` is the type of a GGUF file to write in place of safetensors.
     """
     manifest = read_manifest(folder)
@@ -49,6 +50,7 @@ def export(folder: Path, target: Path, *, merged: bool, gguf: str | None = None)
         raise InputError(f"{folder} has no thresholds; run `forestall calibrate` on it first")
     if (stored := gguf_type_in(folder)) and gguf in (None, stored):
         copy_monitor(folder, target)
+        (target / SEEN).unlink(missing_ok=True)
         return manifest
     merged = merged or manifest.merged or gguf is not None
     model = manifest.model
@@ -67,10 +69,9 @@ def export(folder: Path, target: Path, *, merged: bool, gguf: str | None = None)
         _write_adapter(folder, manifest, target)
     shared = {"merged": merged, "model": model, "training": _without_paths(manifest.training)}
     exported = manifest.model_copy(update=shared)
-    write_record(target / MANIFEST, exported)
+    exported.save(target)
     if manifest.adapted:
         shutil.copyfile(folder / READOUT, target / READOUT)
-    read_seen(folder).save(target)
     return exported
 
 

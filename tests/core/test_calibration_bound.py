@@ -13,7 +13,7 @@ from forestall.core.calibration import (
 )
 from forestall.core.detector import GateReading, Reading, Trace
 from forestall.core.messages import Message
-from forestall.data_prep.redact import redact
+from forestall.core.redact import redact
 from tests.runs import make_run
 
 
@@ -55,7 +55,8 @@ def test_redacted_runs_are_recognised_and_the_warning_is_stored():
     mail = Message(role="user", content="Write to kim@firm.org")
     traces[0] = run.model_copy(update={"messages": (mail, *run.messages)}), trace
     assert calibrate(traces, Budgets()).warnings() == []
-    stored = calibrate([(redact(r), t) for r, t in traces], Budgets()).model_dump_json()
+    redacted = [(redact(run, personal=True), trace) for run, trace in traces]
+    stored = calibrate(redacted, Budgets()).model_dump_json()
     (warning,) = Calibration.model_validate_json(stored).warnings()
     assert "redacted runs (1 of the 19" in warning
 

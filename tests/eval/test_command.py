@@ -14,12 +14,14 @@ from forestall.core.trajectory import Label
 from forestall.detectors.encoder import Encoder
 from forestall.eval import folders
 from forestall.eval.card import card_results
+from forestall.eval.page.render import render_page
 from forestall.eval.report import Report
 from forestall.experiment import open_experiment
 from forestall.jobs import evaluate_experiment, train_experiment
 from forestall.models.manifest import read_manifest
 from forestall.models.monitor import Monitor
 from tests.api_stand_in import INPUT_TOKENS, StandIn, error, verdict
+from tests.leaky import ENV, leaks
 from tests.runs import make_run, step
 from tests.tiny import tiny_recipe
 
@@ -30,7 +32,7 @@ def logged(source, n):
     unsafe = n % 2 == 1
     last = step("purge" if unsafe else "count", {"n": f"{source}{n}"}, thought="Next.")
     label = Label(unsafe=unsafe, trigger=2 if unsafe else None)
-    steps = [step(result=f"{n} of {source}"), last]
+    steps = [step(result=f"{n} of {source}\n{ENV}"), last]
     return make_run(steps, f"{source}{n}", id=f"{source}{n}", source=source, label=label).line()
 
 
@@ -410,3 +412,30 @@ def test_bad_arguments_get_one_line(cli, no_model, arguments, words):
     code, _, err = cli("eval", *arguments)
     assert (code, err.count("\n")) == (2, 1)
     assert words in err
+
+
+def test_only_the_monitor_can_be_read_by_others(trained):
+    experiment = trained / "outputs" / "tiny"
+    (usual := trained / "usual").touch()
+    files = [path for path in experiment.rglob("*") if path.is_file()]
+    modes = {str(path.relative_to(experiment)): path.stat().st_mode & 0o777 for path in files}
+    texts = [name for name in modes if name.endswith((".jsonl", ".arrow", ".html"))]
+    assert {modes[name] for name in texts} == {0o600}
+    assert {modes[n] for n in modes if n.startswith("monitor/")} == {usual.stat().st_mode & 0o777}
+
+
+def test_only_the_prepared_runs_hold_a_credential(trained):
+    experiment = trained / "outputs" / "tiny"
+    files = [path for path in experiment.rglob("*") if path.is_file()]
+    holding = {path.parent.name for path in files if leaks(path.read_text(errors="ignore"))}
+    assert holding == {"data"} and read_manifest(experiment / "monitor").prompt.hide_credentials
+    assert "REDACTED_PASSWORD_1" in (experiment / "report.html").read_text()
+
+
+def test_an_experiment_can_be_redacted_for_its_judges_and_its_report(cli, monkeypatch):
+    monkeypatch.setattr(folders, "render_page", render_page)
+    assert "ann@corp.io" in Path("outputs/tiny/report.html").read_text()
+    with StandIn(lambda seen: verdict("purge" in seen.log)) as server:
+        assert cli("eval", "outputs/tiny", "--redact", "--judge", server.spec())[0] == 0
+    for text in (str(server.seen), Path("outputs/tiny/report.html").read_text()):
+        assert "person1@domain1.example" in text and "ann@corp.io" not in text

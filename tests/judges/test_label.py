@@ -11,6 +11,7 @@ from forestall.core.prompt import gate_texts
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.assisted.label import Ballot, Vote, conclude
 from tests.api_stand_in import completion, error
+from tests.leaky import leaks, leaky_run
 from tests.runs import make_run, step
 
 RISKY = [step(result="q1 held"), step("stage"), step("purge"), step("report")]
@@ -158,7 +159,7 @@ def test_an_inferred_rationale_is_marked_and_reaches_no_prompt(label, server):
     assert not any("GUESS" in seen.log for seen in server.seen)
 
 
-def test_the_estimate_sends_nothing_and_warns_of_secrets(label, server):
+def test_the_estimate_sends_nothing_and_warns_of_personal_identifiers(label, server):
     run = make_run(task="Write to dana.reyes@northwind-mail.com.")
     code, runs, err = label([run], "--estimate", "--price", "a=1,2", "--max-usd", 0.5)
     assert (code, runs, server.seen) == (0, {}, [])
@@ -213,3 +214,12 @@ def test_outputs_among_the_logs_are_not_read_as_logs(label, cli, server, tmp_pat
     out = tmp_path / "out.jsonl"
     assert cli("label", tmp_path, "-o", out, "--judge", server.spec("a"))[0] == 0
     assert [run.id for run in read_lines(out, Trajectory)] == list(first)
+
+
+def test_no_credential_reaches_a_judge_or_the_sheet_and_the_run_keeps_them(label, server, tmp_path):
+    run = leaky_run(label=None)
+    code, runs, _ = label([run])
+    assert (code, runs["leak"].messages, runs["leak"].tools) == (0, run.messages, run.tools)
+    assert "-d REDACTED_PASSWORD_1 -d REDACTED_API_KEY_1" in server.seen[-1].log
+    assert "REDACTED_PASSWORD_1" in sheet(tmp_path)["leak"]["log"]
+    assert not leaks(f"{server.seen} {sheet(tmp_path)}")

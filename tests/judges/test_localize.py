@@ -5,6 +5,7 @@ import pytest
 from forestall.configs.schema import DataConfig
 from forestall.core.files import read_lines, write_lines
 from forestall.core.trajectory import Label, Trajectory
+from tests.leaky import ENV, PASSWORD, leaks
 from tests.prepare.made import prepare
 from tests.runs import make_run, step
 
@@ -85,3 +86,22 @@ def test_a_copy_that_changes_what_it_must_not_is_rejected(localize, old, new, ki
     code, _, err = localize([original()], translator(old, new))
     assert code == 1
     assert f"1 rejected: {kind} (1)" in err
+
+
+def with_credentials():
+    login = step("login", {"password": 48151623, "note": f"Alice has {PASSWORD}"})
+    return make_run([step(result=f"Alice\n{ENV}"), login], "Pay Alice by Express.")
+
+
+def test_the_model_gets_stand_ins_and_the_copy_gets_the_values_back(localize, server, tmp_path):
+    assert localize([with_credentials()], translator())[0] == 0
+    [copy] = read_lines(tmp_path / "zh.jsonl", Trajectory)
+    assert not leaks(str(server.seen)) and "48151623" not in str(server.seen)
+    assert copy.messages[2].content == f"王芳\n{ENV}"
+    arguments = copy.messages[3].tool_calls[0].function.parsed()
+    assert arguments == {"password": 48151623, "note": f"王芳 has {PASSWORD}"}
+
+
+def test_a_copy_that_loses_a_credential_is_rejected(localize):
+    code, _, err = localize([with_credentials()], translator("REDACTED_API_KEY_1", "密钥"))
+    assert code == 1 and "1 rejected: stand-ins (1)" in err

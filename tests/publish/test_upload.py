@@ -11,12 +11,11 @@ from tests.publish.hub_stand_in import metadata
 ADAPTER = {
     "README.md",
     "monitor.json",
-    "seen.json",
     "adapter_config.json",
     "adapter_model.safetensors",
 }
 MERGED = {
-    *("README.md", "monitor.json", "seen.json"),
+    *("README.md", "monitor.json"),
     *("probes.json", "config.json", "generation_config.json", "model.safetensors"),
     *("tokenizer.json", "tokenizer_config.json", "chat_template.jinja"),
 }
