@@ -65,8 +65,11 @@ class Scorer:
 
 def monitor_key(monitor: SavedMonitor) -> str:
     """An engine's precision decides the scores too, and only its probes show what that is."""
-    if not monitor.engine or not (engine := monitor.loaded.engine):
+    if not monitor.engine:
         return monitor.key
+    with monitor:  # or a later evaluation in this process would trust these probes
+        engine = monitor.loaded.engine
+    assert engine
     rounded = [f"{margin:.2f}" for margin in engine.probe_margins]
     return short_hash(repr((monitor.key, engine.kind, rounded)))
 
