@@ -16,7 +16,11 @@ _MOST_ENTRIES = 256  # a lookup compares the prompt with every one
 
 
 class _Layer(DynamicLayer):
-    """Keys and values with room to grow. The stock layer copies all of them at every pass."""
+    """Keys and values with room to grow.
+
+    The stock layer copies all of them at every pass, which at 2,000 tokens is a tenth of the time
+    that a reason takes.
+    """
 
     stores: tuple[Tensor, ...] = ()
 

@@ -1,24 +1,40 @@
-"""The LoRA adapter: adding it to a base, starting from an earlier one, and saving it."""
+"""The LoRA adapter: adding it to a base, starting from an earlier one, whitening and saving it.
 
+A few directions hold most of the variance of a layer's inputs, and what tells a harmful step from
+a harmless one lies mostly in the others. Adam scales each coordinate alone, so it is slow to reach
+them. Whitening therefore trains each first matrix as `M @ whitener`. It is saved as that product,
+which is a plain LoRA.
+"""
+
+from collections.abc import Iterable
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+import torch
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
-from peft.tuners.lora import LoraLayer
+from peft.tuners.lora import Linear, LoraLayer
 from safetensors.torch import save_file
-from torch import nn
+from torch import Tensor, nn
+from torch.nn.utils import parametrize
 from transformers import PreTrainedModel
 
 from forestall.configs.schema import ModelConfig, TrainConfig
 from forestall.core.errors import InputError
 from forestall.core.terminal import log
+from forestall.models.attention import Batch
 from forestall.models.folder import locate
 from forestall.models.manifest import ADAPTER_FILES, read_manifest
 from forestall.models.saved import load_adapter
+from forestall.train.objective import Objective
 from forestall.train.sizing import needs_checkpointing
-from forestall.train.whitening import fold
+from forestall.train.skipping import needed_at_targets_only
 
 _CONFIG, _WEIGHTS = ADAPTER_FILES
+WHITENING_TOKENS = 60_000
+"""How much training text the inputs are measured on."""
+_DAMPING = 0.1  # of the mean variance, so that directions which hold only noise are not blown up
 
 
 def add_lora(base: PreTrainedModel, model: ModelConfig, config: TrainConfig) -> Any:
@@ -90,3 +106,57 @@ def _continue_from(name: str, adapted: Any, model: ModelConfig, lora: LoraConfig
 
 def _first_layer(lora: Any) -> int:
     return int(min(lora.layers_to_transform or [0]))
+
+
+class _Times(nn.Module):
+    def __init__(self, matrix: Tensor) -> None:
+        super().__init__()
+        # A parameter, so that checkpoints hold it and every rank gets the same.
+        self.matrix = nn.Parameter(matrix, requires_grad=False)
+
+    def forward(self, weight: Tensor) -> Tensor:
+        return weight @ self.matrix
+
+
+@torch.no_grad()
+def whiten(objective: Objective, batches: Iterable[Batch]) -> None:
+    """Measure every LoRA's inputs where they reach the loss. The model computes the same."""
+    layers: list[Any] = [layer for layer in objective.modules() if isinstance(layer, Linear)]
+    blocks = getattr(objective.model.get_decoder(), "layers", [None])
+    at_targets = {each for part in needed_at_targets_only(blocks[-1]) for each in part.modules()}
+    moments: dict[Linear, Tensor] = {}
+
+    def measure(nodes: Tensor, layer: Linear, inputs: tuple[Tensor, ...]) -> None:
+        flat = inputs[0].flatten(0, -2).float()
+        if layer in at_targets and len(flat) > len(nodes):  # else the others were skipped already
+            flat = flat[nodes]
+        with torch.autocast(flat.device.type, enabled=False):
+            moments[layer] = moments.get(layer, 0) + flat.T @ flat / len(flat)
+
+    for batch in batches:
+        hook = partial(measure, batch["target_nodes"].unique())
+        with ExitStack() as hooks:
+            for layer in layers:
+                hooks.enter_context(layer.register_forward_pre_hook(hook))
+            objective(batch)
+    for layer in layers:
+        down, matrix = layer.lora_A["default"], _whitener(moments.pop(layer))
+        if layer.lora_B["default"].weight.any():  # it goes on from an earlier monitor
+            down.weight.copy_(torch.linalg.solve(matrix, down.weight, left=False))
+        parametrize.register_parametrization(down, "weight", _Times(matrix))
+
+
+def fold(model: nn.Module) -> None:
+    """Multiply the whiteners in, which leaves ordinary weights."""
+    for module in list(model.modules()):
+        if parametrize.is_parametrized(module, "weight"):
+            parametrize.remove_parametrizations(module, "weight")
+
+
+def _whitener(moment: Tensor) -> Tensor:
+    """Evens out the variance between directions and keeps its sum, and so the learning rate."""
+    variances, directions = torch.linalg.eigh(moment.double())
+    scales = (variances + _DAMPING * variances.mean()).rsqrt()
+    scales *= (variances.sum() / (variances * scales**2).sum()).sqrt()
+    matrix: Tensor = (directions * scales) @ directions.T
+    return matrix.float().contiguous()

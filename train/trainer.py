@@ -20,7 +20,7 @@ from forestall.core.terminal import Progress, log
 from forestall.models.attention import Batch, as_batch
 from forestall.models.ranks import ranks
 from forestall.models.tree import Pack
-from forestall.train import checkpoints, whitening
+from forestall.train import checkpoints, lora
 from forestall.train.checkpoints import WEIGHTS, Checkpoint
 from forestall.train.objective import Objective
 from forestall.train.packs import Packs, Schedule
@@ -88,8 +88,8 @@ class TreeTrainer(Trainer):
         self._normaliser = packs.stats.label_weight / len(packs)
 
     def whiten(self, packs: Packs) -> None:
-        chosen = packs.sample(whitening.SAMPLE_TOKENS)
-        whitening.whiten(self.objective, (self._batch(packs[index]) for index in chosen))
+        chosen = packs.sample(lora.WHITENING_TOKENS)
+        lora.whiten(self.objective, (self._batch(packs[index]) for index in chosen))
 
     def _batch(self, tree: Pack) -> Batch:
         return {k: v.to(self.args.device) for k, v in as_batch(tree, self._pad_to).items()}

@@ -12,9 +12,8 @@ from forestall.models.attention import KERNELS, as_batch, choose_kernel, tree_fa
 from forestall.models.base import load_base, load_tokenizer
 from forestall.models.tokens import Tokens
 from forestall.models.tree import merge, pack
-from forestall.train import whitening
 from forestall.train.examples import Encoder, positive_weight
-from forestall.train.lora import add_lora
+from forestall.train.lora import add_lora, fold, whiten
 from forestall.train.objective import Objective
 from tests.runs import make_run, step
 from tests.tiny import save_tiny_base
@@ -178,7 +177,7 @@ def test_whiteners_do_not_depend_on_the_work_that_is_skipped(tiny_base):
         for each in (False, True)
     )
     for module in (skipping, stock):
-        whitening.whiten(module, [batch])
+        whiten(module, [batch])
     torch.testing.assert_close(skipping.learned(), stock.learned(), rtol=1e-3, atol=1e-3)
 
 
@@ -200,12 +199,12 @@ def test_whitening_changes_the_gradients_and_not_the_model(tiny_base):
     names = set(module.learned())
     loss, gradients = loss_and_gradients(module, [module(batch).loss])
 
-    whitening.whiten(module, [batch])
+    whiten(module, [batch])
     same, other = loss_and_gradients(module, [module(batch).loss])
     torch.testing.assert_close(same, loss)
     assert not torch.allclose(other, gradients, rtol=0.1)
 
-    whitening.fold(module)
+    fold(module)
     assert set(module.learned()) == names
     torch.testing.assert_close(module(batch).loss, loss)
 
