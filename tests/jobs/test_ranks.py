@@ -1,10 +1,8 @@
 """Two CPU ranks run the commands as a launcher would. Run as a module, this is one such rank."""
 
 import json
-import os
 import shutil
 import socket
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -14,6 +12,7 @@ import pytest
 from forestall.cli.main import main
 from forestall.models import replay
 from forestall.models.monitor import Monitor
+from tests import processes
 from tests.api_stand_in import StandIn, error, verdict
 from tests.tiny import tiny_recipe
 
@@ -25,26 +24,15 @@ def on_two_ranks(command, *flags):
     with socket.create_server(("127.0.0.1", 0)) as free:
         world = {"MASTER_ADDR": "127.0.0.1", "MASTER_PORT": str(free.getsockname()[1])}
     world |= {"WORLD_SIZE": "2", "LOCAL_WORLD_SIZE": "2", "GLOO_SOCKET_IFNAME": "lo"}
-    world |= {"OMP_NUM_THREADS": "1", "CUDA_VISIBLE_DEVICES": "-1"}
-    world["PYTHONPATH"] = str(Path(__file__).parents[2])
-    notes = [Path(f"{command}-{rank}.txt") for rank in "01"]
-    processes = [
-        subprocess.Popen(
-            [sys.executable, "-m", __name__, note, command, "--config", "tiny.yaml", *flags],
-            env=os.environ | world | {"RANK": rank, "LOCAL_RANK": rank},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        for rank, note in zip("01", notes, strict=True)
+    world["CUDA_VISIBLE_DEVICES"] = "-1"
+    notes, outputs = ([Path(f"{command}-{n}.{end}") for n in "01"] for end in ("txt", "out"))
+    words = (command, "--config", "tiny.yaml", *flags)
+    ranks = [
+        processes.start(__name__, note, *words, stdout=out, RANK=rank, LOCAL_RANK=rank, **world)
+        for rank, note, out in zip("01", notes, outputs, strict=True)
     ]
-    try:
-        printed = [process.communicate(timeout=300)[0] for process in processes]
-    finally:
-        for process in processes:
-            process.kill()
-    assert [process.returncode for process in processes] == [0, 0]
-    return printed, [int(note.read_text()) for note in notes]
+    assert processes.exit_codes(ranks) == [0, 0]
+    return [out.read_text() for out in outputs], [int(note.read_text()) for note in notes]
 
 
 def traces():
