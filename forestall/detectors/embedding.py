@@ -111,7 +111,7 @@ def _features(views: Sequence[_View], encoder: Encoder) -> list[Vector]:
 def _row(view: _View, vectors: Mapping[str, Vector]) -> Vector:
     vector, words = vectors[view.text], _words(view.text)
     contexts = (view.requests, view.results)
-    nearest = [max((vectors[text] @ vector for text in each), default=0) for each in contexts]
+    nearest = [max((float(vectors[t] @ vector) for t in each), default=0.0) for each in contexts]
     asked, shown = ({w for text in each for w in words & _words(text)} for each in contexts)
     overlaps = [len(shared) / max(len(words), 1) for shared in (asked, shown, shown - asked)]
     own = np.concatenate([vector, nearest, overlaps, [1]], dtype=np.float32)
