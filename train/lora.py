@@ -8,6 +8,7 @@ which is a plain LoRA.
 
 from collections.abc import Iterable
 from contextlib import ExitStack
+from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -67,10 +68,13 @@ def add_lora(base: PreTrainedModel, model: ModelConfig, config: TrainConfig) -> 
     return adapted
 
 
-def save_adapter(model: Any, folder: Path) -> None:
+def save_adapter(model: Any, base: ModelConfig, folder: Path) -> None:
     """The two files that peft loads. Its own save would add a model card and ask the hub."""
     fold(model)
-    model.peft_config["default"].save_pretrained(folder)
+    lora = copy(model.peft_config["default"])
+    # With this, stock peft cuts a whole base to the layers that the adapter was trained on.
+    lora.layer_replication = [(0, base.layers)] if base.layers else None
+    lora.save_pretrained(folder)
     save_file(_weights(model), folder / _WEIGHTS, metadata={"format": "pt"})
 
 

@@ -134,7 +134,7 @@ def _fit(
         return {}
     best = checkpoints.best(root)
     trainer.load(best.folder(root))
-    save_adapter(model, out)
+    save_adapter(model, config.model, out)
     log.info("Kept the checkpoint of step %d of %d", best.step, steps)
     return {
         **packs.stats.counts,

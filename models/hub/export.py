@@ -113,7 +113,7 @@ def _write_adapter(folder: Path, manifest: Manifest, target: Path) -> None:
         shutil.copyfile(folder / name, target / name)
     # peft records where it happened to load the base from, and no revision.
     base = {"base_model_name_or_path": manifest.model.base, "revision": manifest.model.revision}
-    # With this, peft cuts a whole base to the layers that the adapter was trained on.
+    # An adapter that a release stored does not yet tell peft to cut the base.
     cut = {"layer_replication": [[0, manifest.model.layers]]} if manifest.model.layers else {}
     _edit(target / "adapter_config.json", (), **base, **cut)
 

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 import torch
+from peft import PeftModel
 from safetensors.torch import load_file
+from transformers import AutoModelForCausalLM
 
 from forestall import jobs
 from forestall.configs.recipes import load_config
@@ -20,6 +22,7 @@ from forestall.models.monitor import Monitor
 from forestall.models.tokens import Tokens
 from forestall.train import run as training
 from forestall.train.packs import Packs
+from tests.models.test_monitor import stock_margins
 from tests.runs import make_run, step
 from tests.tiny import tiny_recipe
 from tests.train.jobs import uneven_runs
@@ -53,6 +56,14 @@ def test_the_monitors_folder_stands_alone_and_says_what_it_saw(finished, tmp_pat
     assert monitor.manifest.data["scenarios"].runs > 0
     assert monitor.thresholds == monitor.manifest.calibration.thresholds
     assert replay(monitor, next(uneven_runs())).error is None
+
+
+def test_stock_peft_cuts_the_base_as_training_did(train, tiny_base):
+    assert train("name=cut", "model.layers=1")[0] == 0
+    folder, run = Path("outputs/cut/monitor"), next(uneven_runs())
+    stock = PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(tiny_base), folder)
+    ours = [item.reading.margin for item in replay(Monitor.load(folder), run).readings]
+    assert stock_margins(stock, run) == pytest.approx(ours, abs=1e-3)
 
 
 def test_finished_stages_are_not_redone_and_a_new_budget_needs_no_model(train, monkeypatch):
