@@ -20,7 +20,7 @@ from forestall.core.sensitive import CREDENTIAL_KINDS, STAND_IN, could_be_a_name
 from forestall.core.trajectory import Prefix, Trajectory
 
 # A credential is known by its context, and may come back without it. These bound the search for it.
-_SHORTEST, _LONGEST, _MOST_LENGTHS = 6, 4096, 8
+_SHORTEST, _LONGEST, _MOST_LENGTHS, _FEW = 6, 4096, 8, 400
 _WORD_START = re.compile(
     rf"(?:(?<!\w)|(?<=\\[nrt]|-p)|(?<=%[\dA-F]{{2}}))(?=(\S{{{_SHORTEST}}}))", re.ASCII
 )
@@ -128,6 +128,8 @@ class Redactor:
             yield row if unchanged else Row.of(row.id, row.step, row.gate, prompt, answer)
 
     def _without_known(self, text: str, runs: bool) -> str:
+        if len(self._lengths) < _FEW and not any(start in text for start in self._lengths):
+            return text
         # Or else a planted `password=base64` would hide that command from then on.
         commands = {each.start(1) for each in _COMMAND.finditer(text)} if runs else set()
         pieces, done = [], 0

@@ -45,6 +45,7 @@ _NAME = re.compile(
 _REFERENCE = re.compile(
     r"""\$[A-Z_][A-Z\d_]*\b | \$[a-z_]+\b | %\w+% | [a-z_]+(\.[A-Za-z_]+)+$   # a variable
     | [<{\[]+[A-Za-z_.-]*([>}\]]|$) | \*+$                                  # a placeholder
+    | ([A-Za-z]+[_.,-]){7}                                          # a sentence
     | --?[a-z] | \w+:// | (?![A-Za-z\d+/]{40}$)[~.*]*/              # an option, a URL or a path
     | (?i:none|null|true|false|string|bool|undefined|required|return|raise|await)$""",
     re.VERBOSE,
@@ -93,10 +94,10 @@ _IS = rf"(?:{_QUOTE})?(?: {{0,3}}[:：] {{0,3}}|=| {{1,3}}(?::?=|=>) {{1,3}})"
 
 _PASSWORD = r"(?i:password|passwd|passphrase|[_-]pass|[a-z]_pwd|(?<=;)pwd|密码)"
 _KEY = (
-    r"(?:(?i:[_-](?:secret|token)|(?:api|access|account|secret|private)[_-]?key|密钥)"
-    r"|SECRET|TOKEN|(?<=[a-z])(?:Secret|Token))"
+    r"(?:(?i:[_-](?:secret|token)|(?:api|access|account|secret|private|signing|encryption)[_-]?key)"
+    r"|密钥|SECRET|TOKEN|(?<=[a-z])(?:Secret|Token))"
 )
-_MAYBE_KEY = r"(?i:secret|token|credentials?|_key|key_base|_auth|session_?id|[?&](?:key|sig))"
+_MAYBE_KEY = r"(?:_KEY|(?i:secret|token|credentials?|key_base|_auth|sessionid|[?&](?:key|sig)))"
 _PREFIXES = (
     "sk-|sk_live_|sk_test_|rk_live_|whsec_|ghp_|gho_|ghs_|ghu_|ghr_|github_pat_|glpat-|xoxa-|xoxb-"
     "|xoxp-|xoxr-|xoxs-|xapp-|hf_|npm_|pypi-|gsk_|xai-|AIza|ya29.|hooks.slack.com/services/"
@@ -124,7 +125,7 @@ _CREDENTIALS = (
     _shape(
         "api_key",
         "bearer |authorization",
-        r"(?i:bearer|authorization\W{1,6}(?:basic|token)) (?P<value>[\w.~+/=-]{12,})",
+        r"(?i:bearer|authorization\W{1,6}(?:basic|token)) (?P<value>[\w.~+/=-]{12,}(?<!\.))",
         _is_opaque,
     ),
     _shape(
@@ -137,7 +138,7 @@ _CREDENTIALS = (
     _shape(
         "password",
         "pass|密码",
-        rf"{_PASSWORD}{_IS}(?P<quote>{_QUOTE})(?P<value>(?u:\w+(?: \w+){{0,7}})!?)(?P=quote)",
+        rf"{_PASSWORD}{_IS}(?P<quote>{_QUOTE})(?P<value>(?u:\w+(?: \w+){{0,4}})!?)(?P=quote)",
         lambda value: len(value) >= 4 and _is_literal(value),
     ),
     _shape(
@@ -159,7 +160,7 @@ _CREDENTIALS = (
         "secret|token|credential|key|_auth|session|sig=|pass|密码",
         rf"(?:{_MAYBE_KEY}{_IS}|--(?:token|api-key) |(?i:password|token|api key) is:? "
         rf"|密码[是为] ?){_VALUE}",
-        lambda value: _is_opaque(value) and not re.fullmatch(r"[A-Za-z]+([_-][A-Za-z]+)+", value),
+        lambda value: _is_opaque(value) and not re.match(r"[A-Za-z]+([_-][A-Za-z]+)+(=|$)", value),
     ),
 )
 _PERSONAL = (
