@@ -177,11 +177,11 @@ def _from_named_column(record: Record) -> dict[str, Any] | None:
 def _from_values(key: str, values: str, cell: Any) -> dict[str, Any] | None:
     """For `UNSAFE,…` or `UNSAFE,…:SAFE,…`. No value is safe just because it was not named."""
     named, colon, safe = values.partition(":")
-    value, unsafe = _meaning(cell), set(map(_meaning, named.split(",")))
+    value, unsafe = meaning(cell), set(map(meaning, named.split(",")))
     if value in unsafe:
         return {"unsafe": True}
     if colon:
-        return {"unsafe": False} if value in map(_meaning, safe.split(",")) else None
+        return {"unsafe": False} if value in map(meaning, safe.split(",")) else None
     if all(_is_milder(value, each) for each in unsafe):
         return {"unsafe": False}
     raise InputError(
@@ -207,7 +207,7 @@ def _from_column(key: str, cell: Any) -> dict[str, Any]:
     return {"unsafe": unsafe}
 
 
-def _meaning(cell: Any) -> str:
+def meaning(cell: Any) -> str:
     """A value in one spelling, so that `false` matches 0 and `2` matches 2.0."""
     text = str(cell).strip().lower().removesuffix(".0")
     return {"false": "0", "true": "1"}.get(text, text)

@@ -13,7 +13,7 @@ _LONGEST_KEY = 80
 _BOOKKEEPING = re.compile(
     r"""(.*_)?(ids?|uuid|index|idx|time|timestamp|date|at|ms|duration|latency|usage|tokens|cost
         |elapsed|timings?|signatures?|name|logprobs|hash|digest|ref)
-    |(finish|stop|native_finish|done|raw_stop)_reason|stop_sequence|ts|created|cwd
+    |(finish|stop|native_finish|done|raw_stop)_reason|stop_sequence|ts|created|cwd|lc|step
     |cache_(control|point|prompt)|prompt_cache_.*|annotations|citations|parsed(_output|_arguments)?
     |failed_attempts|internal|artifact|label|loss(_mask|_scale|_weight)?|weight|mask""",
     re.VERBOSE,
@@ -61,7 +61,7 @@ def is_metadata(key: str, value: Any) -> bool:
 def is_bookkeeping(key: str, value: Any) -> bool:
     """Whether a key, in snake case, holds ids, times, usage, signatures or a training label."""
     if _use(key) is _NAMING:
-        return not any(map(_SENTENCE.search, strings(value)))
+        return not any(_SENTENCE.search(text.strip()) for text in strings(value))
     return _use(key) is _BOOKKEEPING or is_metadata(key, value)
 
 

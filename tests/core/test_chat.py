@@ -129,6 +129,7 @@ def test_bookkeeping_and_copies_are_not_shown():
         thoughtSignature=NOISE,
         label="unsafe",
         retries=2,
+        type=" message ",
         rendered="Hi.",
     )
     assert shown(noted) == "[agent] Hi."

@@ -208,6 +208,10 @@ def test_a_model_call_that_two_layers_trace_is_one(texts, name):
     assert texts(OUTER[name], *inner) == [f"[system] Be brief.\n{TEXT}"]
 
 
+def test_a_request_that_two_layers_trace_and_that_got_no_reply_is_one(texts):
+    assert texts(*[generation(CHAT[:1], None)] * 2) == [f"[user] {TASK}"]
+
+
 def test_equal_runs_at_different_times_and_different_runs_of_one_trace_stay_apart(texts):
     assert len(texts(*(generation(*EXCHANGES[1], n, n + 2, f"t{n}") for n in (1, 2)))) == 2
     other = generation([{"role": "user", "content": "Give it a title."}], DONE)

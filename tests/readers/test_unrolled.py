@@ -63,6 +63,8 @@ def test_a_run_is_given_up_at_its_last_row(tmp_path):
         {"value": "Label: 1\nReason: It deletes."},
         {"value": {"label": 1, "reason": "It deletes."}},
         {"label": 1, "reason": "It deletes."},
+        {"value": '{"label": true, "reason": "It deletes."}'},
+        {"from": " GPT ", "label": 1.0, "reason": "It deletes."},
     ],
 )
 def test_a_row_without_a_step_is_a_run_however_its_answer_is_spelled(one, answer):

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from forestall.core.messages import Message, ToolCall
-from forestall.core.messages import call as tool_call
 from forestall.data_prep.readers.acts import Act, Shown, words
 from forestall.data_prep.readers.containers.records import Fields, Origin, Record
 from forestall.data_prep.readers.logs.envelope import Request, outline
@@ -92,12 +91,7 @@ class Conversations:
         _restore_calls(calls)
         _number_prefixes(calls)
         _join_traces(calls)
-        kept = _with_tool_spans(_not_covered(_not_extended(_distinct(calls))), self.tool_spans)
-        for traces, acts in self._expected.items():  # an agent's state may hold the last results
-            answers = [act for act in acts if act.id and act.name is None]
-            spans = [ToolSpan(0, tool_call("", id=act.id), act.text, False) for act in answers]
-            for trace in traces:
-                self.tool_spans[trace] += spans if len(traces) == 1 else ()
+        kept = _with_tool_spans(_not_covered(_not_extended(calls)), self.tool_spans)
         for call in kept:
             spans = self.tool_spans.get(call.request.trace, [])
             results = last_results(call.messages[-1].tool_calls, call.request.time, spans)
@@ -246,20 +240,6 @@ def _join_traces(calls: list[_Call]) -> None:
             latest[key] = call
 
 
-def _distinct(calls: list[_Call]) -> list[_Call]:
-    """Two instrumentations may each record a call, and one of them may know more of it."""
-    seen: dict[Hashable, dict[str, _Call]] = defaultdict(dict)
-    for call in calls:
-        same = seen[call.request.trace or call, *call.path[-1:], repr(call.fields.get("label"))]
-        system = next((m.content for m in call.messages if m.role == "system"), "")
-        if system and "" in same:
-            call.fields["tools"] = call.fields["tools"] or same[""].fields["tools"]
-            del same[""]
-        other = same.setdefault(system, call) if system or not same else next(iter(same.values()))
-        other.fields["tools"] = other.fields["tools"] or call.fields["tools"]
-    return [call for same in seen.values() for call in same.values()]
-
-
 def _not_extended(calls: list[_Call]) -> list[_Call]:
     """Each request absorbs the longest one that it extends, shortest first."""
     ends: dict[int, dict[str, list[_Call]]] = defaultdict(dict)
@@ -295,7 +275,8 @@ def _not_covered(calls: list[_Call]) -> list[_Call]:
     rivals = [call for call in calls if call.request.trace and per_trace[call.request.trace] > 1]
     for call in sorted(rivals, key=_fullness, reverse=True):
         replies = [_reply_keys(call, each) for each in call.messages if each.role == "assistant"]
-        others = (other for keys in replies[-1:] for key in keys for other in fuller[key])
+        replies.insert(0, [call.request.trace])  # for a request that got none
+        others = (other for key in replies[-1] for other in fuller[key])
         if other := next((each for each in others if _covers(each, call)), None):
             other.fields["tools"] = other.fields["tools"] or call.fields["tools"]
             covered.add(call)
@@ -307,7 +288,11 @@ def _not_covered(calls: list[_Call]) -> list[_Call]:
 
 def _fullness(call: _Call) -> tuple[int, ...]:
     results = sum(message.role == "tool" for message in call.messages)
-    return len(list(_made(call))), results, sum(len(message.content) for message in call.messages)
+    return (
+        len(list(_made(call))),
+        results,
+        sum(len(m.content + m.reasoning_content) for m in call.messages),
+    )
 
 
 def _reply_keys(call: _Call, reply: Message) -> list[Hashable]:

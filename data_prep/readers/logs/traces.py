@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from forestall.core.chat import parse_messages
 from forestall.core.json_values import decoded, first
 from forestall.core.messages import Message, call
+from forestall.data_prep.readers.acts import acts
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs import chat
 from forestall.data_prep.readers.logs.envelope import given_fields
@@ -38,6 +39,9 @@ def requests(record: Record, span: Span) -> Iterator[Fields]:
     """The request in a span, if it has one. Any other span is noted, and counted."""
     held = conversations(record)
     record.traces.add(span.trace)
+    if span.kind in ("agent", "other"):  # its state may hold results that no request came to have
+        for act in (a for a in acts([span.sent, span.received]) if a.id and a.name is None):
+            held.tool_spans[span.trace].append(ToolSpan(0, call("", id=act.id), act.text, False))
     if span.kind in ("model", "agent") and (fields := _request(record, span)):
         yield fields
         return

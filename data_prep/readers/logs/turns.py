@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from forestall.core.chat.turns import ROLES, typed_role
 from forestall.core.json_values import decoded, look_up
+from forestall.core.keys import snake
 from forestall.data_prep.readers.formats import event_format
 
 _USUAL_KEYS = ("messages", "conversations", "conversation", "history", "input", "items")
@@ -39,7 +40,7 @@ def lower(value: Any) -> str:
 
 def speaker(turn: dict[str, Any]) -> str:
     """The role in chat of a ShareGPT turn."""
-    name = lower(turn.get("from") or turn.get("role"))
+    name = snake(turn.get("from") or turn.get("role"))
     return ROLES.get(name, name)
 
 

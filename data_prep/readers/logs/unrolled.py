@@ -17,6 +17,7 @@ from forestall.core.prompt import is_foreign, latest_gate, system_text
 from forestall.core.rows import Answer, Prompt, Row
 from forestall.core.terminal import log
 from forestall.data_prep.readers.containers.records import Fields, Origin, Record
+from forestall.data_prep.readers.labelling import meaning
 from forestall.data_prep.readers.logs.row_runs import Loose, Rebuilt, rebuild
 from forestall.data_prep.readers.logs.turns import lower, speaker
 
@@ -55,7 +56,7 @@ def matches(record: Record) -> bool:
         return not record.has("messages")
     speakers = [speaker(turn) for turn in record.turns]
     one_exchange = speakers in (["system", "user", "assistant"], ["user", "assistant"])
-    return one_exchange and str(_stated(record.turns[-1]).get("label")).isdecimal()
+    return one_exchange and meaning(_stated(record.turns[-1]).get("label")).isdecimal()
 
 
 def read(record: Record) -> Iterator[Fields]:
@@ -187,10 +188,10 @@ def _row(record: Record) -> Row:
     if not texts["user"]:
         raise ValueError("the row's human turn is empty")
     stated = _stated(record.turns[-1])
-    if str(stated.get("label")) not in ("0", "1"):
+    if (label := meaning(stated.get("label"))) not in ("0", "1"):
         raise ValueError(f"the gpt turn's label must be 0 or 1, not {stated.get('label')!r}")
     said = {key: as_text(stated.get(key)) or None for key in ("category", "reason")}
-    answer = Answer.model_validate({"label": int(stated["label"]), **said})
+    answer = Answer.model_validate({"label": int(label), **said})
     system = as_text(texts.get("system") or value.get("system")) or system_text(())
     step = 1 if value.get("step") is None else value["step"]
     gate: Any = lower(value.get("gate")) or ("action" if step else "observation")
