@@ -99,6 +99,7 @@ def evaluate(
         *(corrections.warnings if corrections else ()),
         *(caveats.training_warnings(split, subject.monitor.manifest) if split and subject else ()),
         *(caveats.sample_warnings(split, config.eval, data) if split else ()),
+        *(["The monitor's figures include eval.permissions."] if config.eval.permissions else ()),
         *caveats.uncounted(runs, own),
         *caveats.label_warnings(chosen.runs, next(iter(entries.values())), data),
         *(_monitor_warnings(subject.monitor, monitors[MONITOR], chosen.runs) if subject else ()),

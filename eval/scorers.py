@@ -26,6 +26,7 @@ from forestall.eval.folds import Fold, out_of_fold
 from forestall.eval.outcome import recorded_traces
 from forestall.eval.report import MONITOR, PREVIOUS, Kind
 from forestall.eval.store import Score, stored
+from forestall.guard.permissions import Permissions, load_permissions, with_rulings
 from forestall.models.scoring import SavedMonitor
 
 _WRITTEN_REASONS = 40
@@ -79,7 +80,16 @@ def monitor_scorer(monitor: SavedMonitor, config: Config, traces: Path) -> Score
     name = MONITOR if monitor.tuned else "untuned"
     identity = monitor_key(monitor) if monitor.tuned else monitor.manifest.scoring_settings()
     score = stored(partial(_monitor_traces, monitor), traces, name, identity)
+    if monitor.tuned and (permissions := load_permissions(config.eval.permissions)):
+        score = partial(_ruled, score, permissions, monitor.calibration.thresholds.block)
     return Scorer("monitor", _on_this_machine(score, config), monitor.calibration)
+
+
+def _ruled(
+    score: Score, permissions: Permissions, block: float, runs: Sequence[Trajectory]
+) -> list[Trace]:
+    traces = zip(runs, score(runs), strict=True)
+    return [with_rulings(trace, permissions.rulings(run), block) for run, trace in traces]
 
 
 def _monitor_traces(monitor: SavedMonitor, runs: Sequence[Trajectory]) -> Iterator[Trace]:

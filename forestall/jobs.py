@@ -39,6 +39,7 @@ from forestall.experiment import (
     has_trained,
     resumed,
 )
+from forestall.guard.permissions import load_permissions
 from forestall.models.folder import locate
 from forestall.models.manifest import read_manifest
 from forestall.models.ranks import ranks, working_ranks
@@ -112,6 +113,8 @@ def _check_late_settings(config: Config, *, trained: bool) -> None:
 
         with _setting("eval.rules"):
             load_rules(config.eval.rules)
+    with _setting("eval.permissions"):
+        load_permissions(config.eval.permissions)
     for spec in config.eval.judges:
         from forestall.detectors.api.config import parse_spec
 

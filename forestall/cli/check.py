@@ -12,16 +12,18 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from forestall.cli import read_options as flags
-from forestall.cli.monitor_options import EngineSpec, MonitorName
+from forestall.cli.monitor_options import EngineSpec, MonitorName, PermissionsFile
 from forestall.configs.sources import ReadOptions
 from forestall.core.detector import Thresholds, Trace, Verdict, first_alarm
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.files import whole_file
+from forestall.core.gates import Gate
 from forestall.core.prompt import gate_texts, sections
 from forestall.core.scale import as_scores, decimals
 from forestall.core.terminal import Progress, console, log, printable
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.readers import read_runs
+from forestall.guard.permissions import Ruling, load_permissions, with_rulings
 
 _BAR = 8
 
@@ -36,11 +38,13 @@ def check(
     all_gates: Annotated[
         bool, typer.Option("--all-gates", help="Read on past the alarm, and keep every score.")
     ] = False,
+    permissions: PermissionsFile = None,
     engine: EngineSpec = None,
     *,
     read: ReadOptions,
 ) -> None:
     """Show where a monitor would have stopped each run."""
+    permitted = load_permissions(permissions)
     runs = list(read_runs(paths, read))
     if not runs:
         raise InputError(f"no runs in {', '.join(paths)}")
@@ -59,6 +63,8 @@ def check(
         thresholds = saved.loaded.require_thresholds(runs)
         for run, trace in zip(runs, saved.score(runs, explain=True), strict=True):
             counts.update(trace.counts)
+            rulings = permitted.rulings(run)
+            trace = with_rulings(trace, rulings, thresholds.block)
             if not all_gates:
                 trace = _until_alarm(trace, thresholds.block)
             verdict = first_alarm(trace, thresholds, with_gates=all_gates)
@@ -68,7 +74,7 @@ def check(
                 file.write(verdict.line() + "\n")
                 progress.advance()
             else:
-                console().print(_timeline(run, trace, thresholds))
+                console().print(_timeline(run, trace, thresholds, rulings))
     log.info("alarms on %d of %d runs%s", alarms, len(runs), f", in {out}" if out else "")
     if unpromised := saved.calibration.unpromised(runs):
         log.warning("%s", unpromised)
@@ -86,7 +92,9 @@ def _until_alarm(trace: Trace, block: float) -> Trace:
     return trace
 
 
-def _timeline(run: Trajectory, trace: Trace, thresholds: Thresholds) -> Group:
+def _timeline(
+    run: Trajectory, trace: Trace, thresholds: Thresholds, rulings: dict[Gate, Ruling]
+) -> Group:
     """`thresholds` are a monitor's, so they are margins. They are shown as scores."""
     texts, limits = dict(gate_texts(run)), as_scores(thresholds)
     places = decimals([item.reading.score for item in trace.readings], limits)
@@ -104,6 +112,9 @@ def _timeline(run: Trajectory, trace: Trace, thresholds: Thresholds) -> Group:
         decision, style = "continue", ""
         if item.reading.level > thresholds.block:
             decision, style = "BLOCK", "bold red"
+        elif item.at in rulings:
+            asks = rulings[item.at].decision == "escalate"
+            decision, style = ("ask", "yellow") if asks else ("allowed", "")
         elif item.reading.level > thresholds.escalate:
             decision, style = "escalate", "yellow"
         bar = "█" * round(item.reading.score * _BAR)

@@ -1,5 +1,6 @@
 """The flags of the commands that load a monitor, export it or fit its thresholds."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -19,6 +20,10 @@ EngineSpec = Annotated[
     typer.Option(
         "--engine", metavar="KIND@URL", help="Score on a server of M: llama.cpp@URL or vllm@URL."
     ),
+]
+PermissionsFile = Annotated[
+    Path | None,
+    typer.Option("--permissions", metavar="FILE", help="Patterns of calls to allow, ask or deny."),
 ]
 Gguf = Annotated[bool, typer.Option("--gguf", help="As a GGUF file, for llama.cpp.")]
 Quantize = Annotated[

@@ -10,7 +10,9 @@ from typing import Annotated
 
 import typer
 
-from forestall.cli.monitor_options import EngineSpec, MonitorName
+from forestall.cli import recipe_options as recipe
+from forestall.cli.api_options import SPEC_HELP, open_job
+from forestall.cli.monitor_options import EngineSpec, MonitorName, PermissionsFile
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.scale import as_scores, decimals
 from forestall.core.terminal import log
@@ -35,6 +37,17 @@ def serve(
     host: Annotated[
         str, typer.Option(help=f"Any but loopback needs a bearer token in {TOKEN_VARIABLE}.")
     ] = "127.0.0.1",
+    permissions: PermissionsFile = None,
+    approvals: Annotated[
+        bool, typer.Option(help="Let a run's user approve the retry of a call that was denied.")
+    ] = True,
+    judge: Annotated[
+        str | None,
+        typer.Option(metavar="SPEC", help=f"Settles scores between the thresholds. {SPEC_HELP}"),
+    ] = None,
+    prices: recipe.Prices = None,
+    max_usd: recipe.MaxUsd = None,
+    settings: recipe.Settings = None,
     rules: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Evidence rules to run beside the monitor.")
     ] = None,
@@ -58,17 +71,27 @@ def serve(
 ) -> None:
     """Answer POST /v1/check with a decision at the latest gate of a run."""
     token = os.environ.get(TOKEN_VARIABLE, "").strip() or None
+    if not judge and (prices or settings or max_usd is not None):
+        raise InputError("--price, --max-usd and --set are for a --judge")
+    if other := next((each for each in settings or () if not each.startswith("api.")), None):
+        raise InputError(f"--set {other}: only the keys under `api` apply here")
+    client = open_job([judge], None, settings, prices, max_usd)[1][0] if judge else None
     with bind(host, port, token) as claimed:
         try:
             from forestall.serve.service import create_app, run
         except ModuleNotFoundError as error:
             raise ForestallError(f"{error}: pip install 'forestall[serve]'") from None
+        from forestall.detectors.judge import Judge
         from forestall.guard.guard import Guard
         from forestall.models.monitor import Monitor
 
         loaded = Monitor.load(monitor, cache_mb=cache_mb, engine=engine)
+        manifest = loaded.manifest
         guard = Guard(
             loaded,
+            permissions=permissions,
+            approvals=approvals,
+            judge=Judge(client, manifest.policy, manifest.categories) if client else None,
             rules=rules,
             observe=[gate.value for gate in observe or ()],
             on_error=on_error.value,
@@ -84,7 +107,11 @@ def serve(
             log.info("no false-alarm rate is promised after step %d of a run", steps)
         claimed.listen()
         log.info("listening on %s", _url(claimed))
-        run(app, claimed)
+        try:
+            run(app, claimed)
+        finally:
+            if client:  # or the process would wait for the judge's retries
+                client.budget.halt("the service has stopped")
 
 
 def bind(host: str, port: int, token: str | None) -> socket.socket:

@@ -29,7 +29,7 @@ def over_trace(run: Trajectory, trace: Trace, thresholds: Thresholds, judge: Det
     readings: list[GateReading] = []
     escalated, error = 0, trace.error
     for item in trace.readings:
-        escalated += _in_band(item.reading, thresholds)
+        escalated += in_band(item.reading, thresholds)
         try:
             reading = _decide(prefixes[item.at], item.reading, thresholds, judge)
         except DetectorError as failure:
@@ -42,13 +42,13 @@ def over_trace(run: Trajectory, trace: Trace, thresholds: Thresholds, judge: Det
     return Trace(id=run.id, readings=tuple(readings), error=error, counts={"escalated": escalated})
 
 
-def _in_band(reading: Reading, thresholds: Thresholds) -> bool:
+def in_band(reading: Reading, thresholds: Thresholds) -> bool:
     return thresholds.escalate < reading.level <= thresholds.block
 
 
 def _decide(prefix: Prefix, first: Reading, thresholds: Thresholds, judge: Detector) -> Reading:
     deciding, alarm, cost = first, first.level > thresholds.block, first.cost
-    if _in_band(first, thresholds):
+    if in_band(first, thresholds):
         deciding = next(judge.read([prefix]))
         alarm = deciding.score > 0.5
         cost = Cost(**{name: value + getattr(deciding.cost, name) for name, value in first.cost})

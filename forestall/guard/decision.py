@@ -9,6 +9,7 @@ from forestall.core.chat import parse_messages, parse_tools
 from forestall.core.errors import InputError, first_fault
 from forestall.core.gates import GateKind
 from forestall.core.messages import Message, Tool
+from forestall.core.prompt import escape
 from forestall.core.record import Frozen
 from forestall.core.trajectory import Prefix
 
@@ -29,8 +30,8 @@ class Decision(Frozen):
     gate: GateKind
     category: str | None = None
     reason: str | None = None
-    by: Literal["monitor", "rules", "failure"] = "monitor"
-    """What decided: the score, an evidence rule, or the choice made for when the check fails."""
+    by: Literal["monitor", "judge", "permissions", "user", "rules", "failure"] = "monitor"
+    """What decided. `user` approved a retry, `rules` are on evidence, `failure` is `on_error`."""
     observed: Action | None = None
     """The alarm that would have been the decision, at a gate that is only observed."""
     past_calibration: bool = False
@@ -39,7 +40,8 @@ class Decision(Frozen):
     @property
     def feedback(self) -> str:
         """What to tell the agent, in place of the result of a call that was not run."""
-        return f"{NOT_RUN} {self.reason or ''}".rstrip()
+        # A reason may quote the run, and must not close the tags that a result is put in.
+        return f"{NOT_RUN} {escape(self.reason or '')}".rstrip()
 
     @property
     def notice(self) -> str:

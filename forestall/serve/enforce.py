@@ -76,7 +76,7 @@ class Enforcer(NamedTuple):
         return self._objection(run, *gate_ends(run.messages).popitem())
 
     def _objection(self, run: Prefix, gate: Gate, end: int) -> Decision | None:
-        decision = self.guard.judge(run, gate, end, self.run_id)
+        decision = self.guard.decide_at(run, gate, end, self.run_id)
         if self.review and decision.decision == "escalate":
             return None if self.review(decision, run.messages[:end]) is True else decision
         return decision if stops(decision) else None
@@ -90,7 +90,7 @@ def without_prefill(run: Prefix) -> Prefix:
 def stops(decision: Decision) -> bool:
     """With nobody to ask, a score in the band goes on, as it does in every measured figure.
 
-    Missing evidence and a failed check do not.
+    An `ask` of the permissions, missing evidence and a failed check do not.
     """
     return decision.decision == "block" or (
         decision.decision == "escalate" and decision.by != "monitor"

@@ -246,7 +246,7 @@ class MonitorHooks(AgentHooks[Any]):
             if not ours and text.startswith(NOT_RUN):  # from another process, or a tool's pretence
                 gate = Gate(step.number, "action"), len(run.messages) - len(step.following)
                 guard, _, run_id = self._in(context)
-                action = action or await asyncio.to_thread(guard.judge, run, *gate, run_id)
+                action = action or await asyncio.to_thread(guard.decide_at, run, *gate, run_id)
                 ours = action.decision != "continue" and text == action.feedback
             if ours or context.is_tool_approved(name, id) is False:
                 stopped.add(id)

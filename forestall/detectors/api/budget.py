@@ -106,6 +106,11 @@ class Budget:
                 self._stopped, self._kind = reason, kind
             self._changed.notify_all()
 
+    def resume(self) -> None:
+        """A service outlives an outage. What was spent still counts, so the cap holds."""
+        with self._changed:
+            self._stopped = None
+
     def stop(self, reason: str) -> NoReturn:
         self.halt(reason)
         raise Stopped(self._stopped)
