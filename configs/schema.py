@@ -242,16 +242,13 @@ class EvalConfig(Frozen):
     """Files of recorded verdicts. Each is a detector, named after its file."""
     rules: Path | None = None
     """Evidence rules: the ledger joins the detectors, and `withheld` uses them."""
-<<<<<<< HEAD
     encoder: str | None = Field(
         "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
         min_length=1,
     )
     """Of the `embedding` baseline: a folder or `HUB_ID[@REVISION]`. None turns it off."""
-=======
     permissions: Path | None = None
     """Patterns of calls to allow, ask or deny, which overrule the monitor as they do live."""
->>>>>>> 230cff9 (Let the user's permissions, approvals and a judge decide live)
     untuned: bool = False
     """Also evaluate the base model without its adapter."""
     prices: Prices = Prices()
