@@ -92,7 +92,8 @@ def _line(line: dict[str, Any], thread: str, has_history: bool) -> Line:
         return Line(id, parent, said, session=session)
     if added := _attached(line.get("attachment")):
         return Line(id, parent, {"role": "system", "content": added}, session=session)
-    if not event_format(line) and look_up(line, "message.content"):
+    is_copy = line.get("type") == "api-request-blob"  # of a message, as it was sent to the model
+    if not event_format(line) and not is_copy and look_up(line, "message.content"):
         raise ValueError(f"a line of the unknown type {line.get('type')!r} holds a message")
     # A compaction's summary repeats the history, so it is kept only where that is missing.
     is_repeated = line.get("isCompactSummary") and has_history
