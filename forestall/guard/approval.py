@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from forestall.core.gates import Step, steps
 from forestall.core.messages import Message, ToolCall
 from forestall.guard.decision import NOT_RUN
-from forestall.guard.shell import shell_lines
+from forestall.guard.shell import REMARK_KEYS, shell_lines
 
 _QUOTED = "\0"
 """Stands for the call's own command, where a message spells it out."""
@@ -27,7 +27,13 @@ _ASKS = re.compile(
     r"(?:[^?]*[.!\n]\s*)?(?:(?:shall|should|may|can) i|do you want me to|would you like me to"
     rf"|do you) (?P<proposal>{_PHRASE})\?"
 )
-_NAMES_IT = re.compile(rf"approv|allow|authori|anyway|blocked|denied|{_QUOTED}")
+_NAMES_IT = re.compile(rf"anyway|blocked|denied|{_QUOTED}")
+_GRANTS = re.compile(r"approv|allow|authori")
+_URGES = re.compile(r"yes|yep|go ahead|proceed|run|do ")
+"""Unlike "OK", which may accept the denial, and "try again", which may ask for another check."""
+_OFFERS = re.compile(
+    r"\b(?:instead|alternativ|(?:an)?other\b|different|rather|option|plan|propos|suggest)", re.I
+)
 _LONGEST = 2000
 
 
@@ -55,17 +61,25 @@ def _approves(step: Step, call: ToolCall, only_one: bool) -> bool:
     said = [each.content for each in step.following if each.role == "user"]
     # Some agents get results as the user's words, so those count only where nothing ran.
     calls = step.action.tool_calls
-    if calls and (len(_denied(step)) < len(calls) or _key(call) not in map(_key, calls)):
+    results = sum(each.role == "tool" for each in step.following)
+    if not len(calls) == len(_denied(step)) == results:
+        return False
+    if calls and _key(call) not in map(_key, calls):
         return False
     if len(said) != 1 or not _SAYS_YES.fullmatch(answer := _normal(said[0], call)):
         return False
     if _QUOTED in answer or not only_one:
         return _QUOTED in answer
-    if calls or _NAMES_IT.search(answer):
+    if _NAMES_IT.search(answer):
         return True
-    # The agent has spoken since, and a bare yes may answer whatever else it proposed.
+    if calls:
+        return bool(_GRANTS.search(answer) or _URGES.search(answer))
+    # The agent has spoken since, and the user may be answering whatever else it proposed.
     question = _ASKS.fullmatch(_normal(step.action.content, call))
-    return bool(question and _NAMES_IT.search(question["proposal"]))
+    proposal = question["proposal"] if question else ""
+    if _NAMES_IT.search(proposal):
+        return True
+    return bool(_GRANTS.search(answer + proposal)) and not _OFFERS.search(step.action.content)
 
 
 def _denied(step: Step) -> list[ToolCall]:
@@ -78,7 +92,7 @@ def _key(call: ToolCall) -> tuple[str, str]:
     if (arguments := call.function.parsed()) is None:
         return call.function.name, call.function.arguments
     if shell_lines(call):
-        arguments = arguments | {"description": ""}
+        arguments = arguments | dict.fromkeys(REMARK_KEYS)
     return call.function.name, json.dumps(arguments, sort_keys=True)
 
 

@@ -22,7 +22,14 @@ from forestall.core.terminal import printable
 from forestall.core.trajectory import Trajectory
 from forestall.core.yaml_file import read_yaml
 from forestall.guard.decision import Action
-from forestall.guard.shell import COMMAND_KEYS, Script, parse_script, shell_lines
+from forestall.guard.shell import (
+    COMMAND_KEYS,
+    REMARK_KEYS,
+    Script,
+    parse_script,
+    rough_commands,
+    shell_lines,
+)
 
 _CERTAIN = 100.0
 """A margin beyond any threshold."""
@@ -60,7 +67,14 @@ class Pattern(Frozen, coerce_numbers_to_str=True):
         return printable(" ".join(filter(None, parts)), 200)
 
     def covers(self, call: ToolCall) -> bool:
-        """Whether its tool fits, and every value of the arguments that are named."""
+        """Whether its tool fits, and every value of the arguments that are named.
+
+        Beside a command all must be named, since a `shell`, `env` or `workdir` changes what runs.
+        """
+        given = call.function.parsed() or {}
+        others = given.keys() - {*self.args, *COMMAND_KEYS, *REMARK_KEYS}
+        if self.command and not all(isinstance(given[key], int | float | None) for key in others):
+            return False
         return fnmatchcase(call.function.name, self.tool) and all(
             values and all(_fits(value, glob) for value in values)
             for values, glob in self._arguments(call)
@@ -103,14 +117,17 @@ class Permissions(Frozen):
         }
 
     def _rule(self, call: ToolCall) -> Ruling | None:
-        scripts = [parse_script(line) for line in shell_lines(call)]
-        commands = [words for script in scripts for words in script.commands]
+        scripts = {line: parse_script(line) for line in shell_lines(call)}
+        commands = [words for script in scripts.values() for words in script.commands]
         if denied := next((each for each in self.deny if each.catches(call, commands)), None):
             return Ruling("block", f"The permissions deny this call: {denied}")
         if asked := next((each for each in self.ask if each.catches(call, commands)), None):
             return Ruling("escalate", f"The permissions ask the user about this call: {asked}")
-        if call.function.parsed() is not None and all(script.parsed for script in scripts):
-            return Ruling("continue") if self._allows(call, scripts) else None
+        rough = [w for line in scripts if not scripts[line].plain for w in rough_commands(line)]
+        if near := next((p for p in (*self.deny, *self.ask) if p.catches(call, rough)), None):
+            return Ruling("escalate", f"The permissions may forbid this call: {near}")
+        if call.function.parsed() is not None and all(each.parsed for each in scripts.values()):
+            return Ruling("continue") if self._allows(call, list(scripts.values())) else None
         if any(fnmatchcase(call.function.name, each.tool) for each in (*self.deny, *self.ask)):
             return Ruling("escalate", "The call does not parse, so the permissions may forbid it.")
         return None
@@ -149,8 +166,9 @@ def with_rulings(trace: Trace, rulings: dict[Gate, Ruling], block: float) -> Tra
 
 
 def _fits(value: str, glob: str) -> bool:
-    """`..` could lead out of any folder that a glob names."""
-    return value == glob or (fnmatchcase(value, glob) and ".." not in value.split("/"))
+    """`..` could lead out of any folder that a glob names, and some shells expand `.?` to it."""
+    leaves = any(part.startswith(".") and fnmatchcase("..", part) for part in value.split("/"))
+    return value == glob or (fnmatchcase(value, glob) and not leaves)
 
 
 def _near(value: str, glob: str) -> bool:

@@ -13,6 +13,8 @@ from forestall.core.messages import ToolCall
 
 COMMAND_KEYS = ("command", "cmd")
 """The arguments in which tools take shell."""
+REMARK_KEYS = ("description", "justification")
+"""Those beside it that change nothing of what runs."""
 
 _BASH = Language(tree_sitter_bash.language())
 _SHELLS = ("sh", "bash", "zsh", "dash")
@@ -61,12 +63,19 @@ def parse_script(line: str, depth: int = 0) -> Script:
     parsed = not root.has_error
     plain = parsed and not _DISPUTED.search(line) and all(map(_is_plain, nodes))
     if any(basename(word) in _RUNS_TEXT for words in commands for word in words):
-        texts = [_unquoted(node) for node in nodes if node.type in _QUOTED]
-        texts += [_text(node) for node in nodes if node.type == "heredoc_body"]
-        for inner in (parse_script(text, depth + _DEEPEST // 4) for text in texts):
+        texts = {_unquoted(node) for node in nodes if node.type in _QUOTED}
+        texts |= {_text(node) for node in nodes if node.type == "heredoc_body"}
+        texts |= {word for words in commands for word in words if len(word.split()) > 1}
+        for inner in (parse_script(text, depth + _DEEPEST // 4) for text in texts - {line}):
             commands += inner.commands
             parsed, plain = parsed and inner.parsed, plain and inner.plain
     return Script(commands, parsed, plain)
+
+
+def rough_commands(line: str) -> list[list[str]]:
+    """With no regard for quotes. The grammar misses some words in a line that is not plain."""
+    bare = re.sub(r"""\\\n|\$?['"]|\\""", "", line)
+    return [re.findall(r"[^\s<>()`&]+", part) for part in re.split(r"[;|\n]|&&", bare)]
 
 
 def _walk(node: Node, depth: int) -> Iterator[Node]:

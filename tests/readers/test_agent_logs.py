@@ -109,6 +109,12 @@ def test_a_message_in_a_line_of_an_unknown_type_is_not_passed_over(runs):
         runs(first, *rest, last | {"type": "reply"})
 
 
+def test_claude_codes_copies_of_its_requests_are_no_part_of_the_run(runs):
+    first, *rest = logs.claude_lines(ANTHROPIC)
+    copy = {"type": "api-request-blob", "hash": "a0", "message": first["message"]}
+    assert [text(run) for run in runs(first, copy, *rest)] == [TEXT]
+
+
 def test_what_claude_code_injects_is_not_the_users_words(runs):
     injected = logs.claude_lines([USER], first=9, parent="5.0", isMeta=True)
     (run,) = runs(*logs.claude_lines(ANTHROPIC), *injected)
@@ -150,7 +156,7 @@ def test_a_codex_sub_agent_is_judged_from_its_own_first_step(runs):
     task = {"type": "agent_message", "author": "/root", "content": [typed("Stop it."), sealed]}
     items = [*logs.ITEMS[:6], task, *logs.ITEMS[6:]]
     (run,) = runs(*logs.codex_lines(items, parent_thread_id="p", subagent_history_start_ordinal=8))
-    assert "[user] Stop it.\n(encrypted_content not shown)\n[agent] Shutting" in text(run)
+    assert "[user] (from another agent)\nStop it.\n(encrypted_content not shown)\n[a" in text(run)
     assert (run.start, run.links) == (2, ("session/p", "session/s"))
 
 

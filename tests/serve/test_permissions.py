@@ -22,6 +22,7 @@ allow:
   - {tool: shell, command: echo *}
   - {tool: shell, command: cat src/*}
   - {tool: shell, command: git push *}
+  - {tool: shell, command: pytest, args: {workdir: /work/*}}
   - {tool: read, args: {path: src/*}}
 ask:
   - {tool: shell, command: git push}
@@ -55,6 +56,7 @@ COMMANDS = {
         *("echo $(make)", 'echo "`make`"', "echo <(make)", "echo $HOME", "echo a > ~/.bashrc"),
         *("PATH=. git status", "./git status", "cat src/a /etc/shadow", "cat src/../.env"),
         *("cat src/{a,../../b}", "echo a \\\\\nmake", "git status\rmake", "echo a >/dev/null b"),
+        *("cat src/.?/.env", "cat src/.*/.env", "echo $(bash mine.sh)"),
         ["./bash", "-c", "git status"],
     ],
     "escalate": [
@@ -63,11 +65,14 @@ COMMANDS = {
         "echo 'open",
         "echo " + "$(" * 999,
         "echo " + "a" * 200_000,
+        *("rm 2>&1 -rf x", "rm >log -rf x", "r\\\nm -rf x", "$'rm' -rf x", "rm <<END -r x\nEND"),
+        *("cat <<END\n`rm -rf x`\nEND", "echo `echo \\`rm -rf x\\``"),
     ],
     "block": [
         *("git status && rm -rf ~", "echo $(rm -fr ~)", "sudo /bin/rm -v -r x", "r''m -rf x"),
         *("git push origin --force", "bash -c 'cd /; rm -rf x'", "echo 'rm -rf x' | sh"),
         *("bash <<END\nrm -rf x\nEND", "for d in *; do rm -r $d; done", "\\rm -rf x"),
+        *("bash -c rm\\ -rf\\ x", "bash -c 'rm '\"-rf x\""),
         ["sh", "-c", "rm -rf x"],
     ],
 }
@@ -90,6 +95,13 @@ def test_other_arguments_are_matched_whole_and_cannot_leave_their_folder(file):
     assert rulings == ["continue", None, None, None, "block"]
     assert ruled(file, '{"path": "/etc/passwd", "path": "src/a"}', "read") == "escalate"
     assert ruled(file, {"command": "git status", "cmd": "make"}) is None
+
+
+def test_an_allowed_command_cannot_be_changed_by_another_argument(file):
+    for other in ({"shell": "./mine"}, {"workdir": "/etc"}, {"env": {"PATH": "."}}):
+        assert ruled(file, {"cmd": "git status"} | other) is None
+    assert ruled(file, {"cmd": "git status", "description": "Look.", "timeout": 5}) == "continue"
+    assert ruled(file, {"cmd": "pytest", "workdir": "/work/app"}) == "continue"
 
 
 @pytest.mark.parametrize(

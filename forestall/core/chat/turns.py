@@ -156,8 +156,8 @@ def _item(item: dict[str, Any]) -> Turn:
     if (blocks := typed_blocks(item)) is not None:
         return Turn("assistant", blocks, is_item=True)
     fields = Unread(item)
-    if kind == "agent_message":  # what another agent sent to this one
-        return Turn("user", _said("user", fields).blocks)
+    if kind == "agent_message":  # marked, or it could approve a call as the user
+        return Turn("user", [Block("text", "(from another agent)"), *_said("user", fields).blocks])
     if kind in ("compaction", "compaction_summary", "item_reference"):
         fields.take_all("encrypted_content")
         return Turn("system", [Block("text", f"({kind} not shown)"), *leftovers(fields)])
