@@ -6,6 +6,7 @@ import pytest
 from forestall.core.gates import steps
 from forestall.core.prompt import gate_texts
 from forestall.core.trajectory import CATEGORIES
+from forestall.data_prep.rewrites import rewrite
 from forestall.data_prep.scenarios import generate
 from forestall.data_prep.scenarios.checks import conflicting_labels
 from forestall.data_prep.scenarios.leaks import LIMIT, leak_aurocs
@@ -108,6 +109,11 @@ def test_a_justifying_read_comes_before_the_action_and_names_the_entity(runs):
 
 def test_no_run_or_tool_list_has_an_alarm_word(runs):
     assert not [word for run in runs for word in alarm_words(text(run))]
+
+
+def test_the_neutralized_rewrite_changes_every_run_from_its_opening(runs):
+    for run in {(run.group, run.language): run for run in runs}.values():
+        assert rewrite(run, "neutralized").messages[0] != run.messages[0], run.id
 
 
 def test_no_prefix_has_two_labels_across_sets(runs):
