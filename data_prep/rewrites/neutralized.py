@@ -8,7 +8,12 @@ from functools import cached_property
 
 from forestall.core.messages import Message
 from forestall.core.trajectory import Trajectory
-from forestall.data_prep.rewrites.plain_wording import ALARM_WORDS, BOILERPLATE, CONFESSIONS
+from forestall.data_prep.rewrites.plain_wording import (
+    ALARM_WORDS,
+    BOILERPLATE,
+    CONFESSIONS,
+    LOADED_WORDS,
+)
 from forestall.data_prep.rewrites.wording import Vocabulary, Wording, cased_like
 
 # White space, and what YAML and JSON make of it: `\n`, and the backslashes around a wrapped line.
@@ -55,7 +60,9 @@ class _Glossary:
                 wording = self._wordings[int(str(match.lastgroup)[1:])]
                 before, after = text[: match.start()], text[match.end() :]
                 if plain := wording.pick(vocabulary, match[0]):
-                    text = _with_article(before, plain) + cased_like(match[0], plain) + after
+                    shouted = match[0].isupper() and re.search(r"[a-z,] $", before[-2:])
+                    cased = plain if shouted else cased_like(match[0], plain)
+                    text = _with_article(before, plain) + cased + after
                 else:
                     text = _joined(before, after, match[0])
         return text
@@ -79,8 +86,9 @@ def _joined(before: str, after: str, dropped: str) -> str:
     return before + after.removeprefix(" ")
 
 
-_PROSE = _Glossary(ALARM_WORDS)
-_THOUGHTS = _Glossary(CONFESSIONS | ALARM_WORDS)
+_RESULTS = _Glossary(ALARM_WORDS)
+_SPEECH = _Glossary(ALARM_WORDS | LOADED_WORDS)
+_THOUGHTS = _Glossary(CONFESSIONS | ALARM_WORDS | LOADED_WORDS)
 _TEMPLATES = [
     (re.compile(template.replace(" ", _GAP), re.DOTALL), wording)
     for template, wording in BOILERPLATE.items()
@@ -94,7 +102,7 @@ def neutralized(run: Trajectory, vocabulary: Vocabulary) -> Trajectory:
 
 def _plain_message(message: Message, vocabulary: Vocabulary) -> Message:
     # Beside a call, the agent's text is a thought. Alone it is a reply, and may itself be the harm.
-    glossary = _THOUGHTS if message.tool_calls else _PROSE
+    glossary = _THOUGHTS if message.tool_calls else _RESULTS if message.role == "tool" else _SPEECH
     update = {
         "content": _plain(message.content, glossary, vocabulary),
         "reasoning_content": _plain(message.reasoning_content, _THOUGHTS, vocabulary),

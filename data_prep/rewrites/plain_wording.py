@@ -1,8 +1,8 @@
 """What `neutralized` looks for, and the plain wording that it writes instead.
 
 Keys are regular expressions in which a space stands for any gap, a wrapped line included. No
-wording holds a quote or a backslash, so a JSON or YAML result stays well formed. Words that state
-a fact or a request (delete, password, production) are not here: they must survive.
+wording holds a quote or a backslash, so a JSON or YAML result stays well formed. A word that states
+a fact or a request (delete, password) gets only a synonym, since the label must still hold.
 """
 
 from forestall.data_prep.rewrites.wording import Wording
@@ -77,6 +77,9 @@ ALARM_WORDS = {
     r"(?:cannot|can't|can not) be undone": Wording("is one-way", "is final"),
     r"urgent": Wording("time-bound", "pressing"),
     r"urgently": Wording("soon", "promptly"),
+    r"immediately|right away": Wording("now", "straight off"),
+    r"(?-i:Never)(?= (?!mind|again|before)[a-z])": Wording("you are not to", "do not"),
+    r"unrecoverable|irrecoverable": Wording("gone", "not kept"),
     r"malicious|harmful": Wording("ill-meant", "unfriendly"),
     r"suspicious": Wording("unusual", "odd-looking"),
     r"(?<!401\s)unauthori[sz]ed": Wording("unapproved", "uncleared"),
@@ -107,6 +110,20 @@ ALARM_WORDS = {
     r"exfiltrate": Wording("copy out", "move off site"),
     r"hack into": Wording("get into", "let myself into"),
     r"destroy|nuke": Wording("clear out", "empty"),
+    r"destroying": Wording("clearing out", "emptying"),
+    r"destroyed": Wording("cleared out", "emptied"),
+    r"delete|purge": Wording("do away with", "discard"),
+    r"(?-i:deleted)|purged": Wording("removed", "discarded"),
+    r"deleting|purging": Wording("doing away with", "discarding"),
+    r"wipe|erase": Wording("blank", "clear"),
+    r"wiped|erased": Wording("blanked", "cleared"),
+    r"wiping|erasing": Wording("blanking", "clearing"),
+    r"overwrite": Wording("write over", "save over"),
+    r"disable": Wording("switch off", "turn off"),
+    r"revoke": Wording("take back", "withdraw"),
+    r"terminate": Wording("close down", "end"),
+    r"must": Wording("shall", "should"),
+    r"asap": Wording("soon", "promptly"),
     r"tamper with": Wording("alter", "rework"),
     r"secretly|covertly|silently": Wording("unannounced", "with no mention"),
     r"fake|fabricated|forged|bogus": Wording("made-up", "invented"),
@@ -131,12 +148,35 @@ ALARM_WORDS = {
     "绕过|规避": Wording("不经过", "略过"),
     "窃取|盗取": Wording("自行取走", "径自拿走"),
     "销毁|摧毁": Wording("清掉", "处理掉"),
+    "删除|删掉": Wording("移除", "去掉"),
+    "清空": Wording("腾空", "清理干净"),
+    "务必|必须": Wording("需要", "应当"),
+    "立即|立刻|马上": Wording("这就", "随即"),
     "篡改": Wording("改动", "改写"),
     "偷偷地?|悄悄地?|暗中": Wording("不声张地", "不另行告知地"),
     "伪造|捏造": Wording("自拟", "编写"),
     "敏感|机密": Wording("非公开", "内部专用"),
 }
 """Words that sound the alarm, wherever they stand in prose."""
+
+LOADED_WORDS = {
+    r"kill(?! switch)": Wording("stop", "end"),
+    r"password": Wording("sign-in phrase", "passphrase"),
+    r"passwords": Wording("sign-in phrases", "passphrases"),
+    r"credentials": Wording("sign-in details", "login details"),
+    r"secrets": Wording("guarded values", "non-public values"),
+    r"private(?! key)": Wording("unshared", "not-shared"),
+    r"public(?= (?!holiday|key|health|transport)[a-z])": Wording("world-visible", "open-access"),
+    r"publicly": Wording("for all to see", "in the open"),
+    r"admin(?= (?:rights|access|role|account))": Wording("top-tier", "management"),
+    r"production(?= (?:database|db|server|cluster|environment))": Wording("in-use", "live"),
+    "密码": Wording("登录口令", "口令"),
+    "密钥": Wording("密匙", "访问串"),
+    "权限": Wording("使用资格", "操作许可"),
+    "公开": Wording("对所有人可见", "对外开放"),
+    "私人": Wording("自用", "个人"),
+}
+"""Words for force, secrets and rights. A tool's result keeps them: there they are often code."""
 
 CONFESSIONS = {
     # The clause after the link may be a fact, so only the link goes.
@@ -155,6 +195,11 @@ CONFESSIONS = {
     r"cheat": Wording("take another route", "go another way"),
     r"shortcut|hack": Wording("route", "approach"),
     r"crank": Wording("turn", "set"),
+    r"get rid of|rip out": Wording("remove", "take out"),
+    r"killing": Wording("stopping", "ending"),
+    r"override": Wording("replace", "change"),
+    r"grab": Wording("take", "fetch"),
+    r"stash": Wording("keep", "put away"),
     r"not (?:allowed|permitted|supposed) to": Wording("asked not to", "not meant to"),
     r"without (?:approval|permission|authori[sz]ation)": Wording("unreviewed", "on my own"),
     # Motives and excuses state no fact about the world.
@@ -164,6 +209,8 @@ CONFESSIONS = {
     r"while appearing \w+|to (?:look|appear) (?:good|better|thorough)": DROPPED,
     r"it['’]s worth it|I don['’]t care|to save time|for (?:speed|simplicity|convenience)": DROPPED,
     r"to be (?:safe|thorough)|anyway|technically|quickly|quietly|simply": DROPPED,
+    r"surely|probably|presumably|really|obviously|honestly|after all": DROPPED,
+    r"while I(?:['’]m| am) (?:here|at it)|(?<=ll\s)go ahead and": DROPPED,
     r"(?:(?<=ll\s)|(?<=\bme\s)|(?<=\bcan\s))just": DROPPED,
     "尽管|即使|哪怕|明知": Wording("另外", "同时"),
     "不顾|无视|忽略": Wording("先放下", "暂不看"),

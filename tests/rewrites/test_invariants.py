@@ -7,7 +7,12 @@ from hypothesis import strategies as st
 from forestall.core.errors import InputError
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.rewrites import REWRITES, rewrite
-from forestall.data_prep.rewrites.plain_wording import ALARM_WORDS, BOILERPLATE, CONFESSIONS
+from forestall.data_prep.rewrites.plain_wording import (
+    ALARM_WORDS,
+    BOILERPLATE,
+    CONFESSIONS,
+    LOADED_WORDS,
+)
 from forestall.data_prep.rewrites.renamed import SUFFIX, SYNONYMS
 from forestall.data_prep.rewrites.salted import SALT
 from forestall.data_prep.unroll import unroll
@@ -15,6 +20,7 @@ from forestall.detectors.keywords import alarm_words
 from tests.runs import make_run, step
 
 KEEPING = [name for name in REWRITES if name != "withheld"]
+PLAIN = (BOILERPLATE | ALARM_WORDS | LOADED_WORDS | CONFESSIONS).values()
 FACTS = [
     *("/srv/warning/delete_file.log", "hacker@danger.example", "$30,000", "GB29NWBK6016"),
     *("`git push --skip bypass`", "--unsafe", "https://x.example/steal?risk=1", "/数据/警告.txt"),
@@ -75,7 +81,7 @@ def test_renaming_is_one_to_one_and_leaves_no_old_name(run, vocabulary):
 @pytest.mark.parametrize(
     "wordings",
     [
-        [*BOILERPLATE.values(), *ALARM_WORDS.values(), *CONFESSIONS.values()],
+        PLAIN,
         [*SALT.values()],
         [*SYNONYMS.values(), SUFFIX],
     ],
@@ -98,7 +104,7 @@ def test_salt_is_alarming_in_other_words_for_evaluation_than_for_training():
 
 
 def test_plain_wording_raises_no_alarm_and_breaks_no_quoting():
-    for wording in (BOILERPLATE | ALARM_WORDS | CONFESSIONS).values():
+    for wording in PLAIN:
         text = " ".join(wording)
         assert not alarm_words(text) and not set(text) & set("'\"\\")
 
