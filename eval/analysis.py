@@ -11,6 +11,7 @@ from forestall.eval.matched import at_false_alarms_of
 from forestall.eval.metrics import difference, measure, paired, unanswered
 from forestall.eval.outcome import Outcome
 from forestall.eval.report import (
+    DATA_CHECK,
     MONITOR,
     PREVIOUS,
     DetectorReport,
@@ -26,8 +27,6 @@ from forestall.eval.verdict import comparisons, findings
 
 Outcomes = Mapping[str, Outcome]
 """By the run's id."""
-_MOVED = (MONITOR, "tfidf")
-"""The detectors that are also shown at each judge's false-alarm rate."""
 
 
 @dataclass(frozen=True)
@@ -91,8 +90,8 @@ def _source(evaluation: Evaluation, runs: Sequence[Trajectory]) -> SourceReport:
         match
         for judge in present
         if entries[judge].about.kind in ("judge", "recorded")
-        for name in _MOVED
-        if name in present
+        for name in present
+        if _has_a_threshold(name, entries[name].about)
         and (match := at_false_alarms_of(name, present[name], judge, present[judge]))
     )
     rewrites = {
@@ -117,6 +116,12 @@ def _source(evaluation: Evaluation, runs: Sequence[Trajectory]) -> SourceReport:
         spending={name: spending for name, spending in spent.items() if spending},
         slices=tuple(_slice(evaluation, part) for part in slices.parts(runs)),
     )
+
+
+def _has_a_threshold(name: str, about: DetectorReport) -> bool:
+    """Whether a detector is also shown at each judge's false-alarm rate."""
+    fitted = about.kind == "baseline" and bool(about.calibration or about.out_of_fold)
+    return name == MONITOR or (fitted and name != DATA_CHECK)
 
 
 def _slice(evaluation: Evaluation, part: slices.Part) -> Slice:

@@ -7,8 +7,8 @@ from forestall.core.files import read_record
 from forestall.core.terminal import log, markdown_text
 from forestall.eval.folders import EVALUATIONS, REPORT, part_only, stored_reports
 from forestall.eval.report import MONITOR, Report
+from forestall.eval.table import LEGEND
 from forestall.eval.tables import tables
-from forestall.eval.views import LEGEND
 from forestall.models.folder import monitor_key
 from forestall.models.hub.card import METRICS, Results
 from forestall.models.manifest import read_manifest

@@ -18,8 +18,6 @@ _FEW_GROUPS = 5
 
 def training_warnings(data: Prepared, manifest: Manifest) -> Iterator[str]:
     """Ways in which the user's runs had less say in the monitor than they would expect."""
-    if absent := data.audit.absent:
-        yield f"Missing sources, which `make data` fetches: {', '.join(absent)}."
     own = {name: source for name, source in data.audit.sources.items() if source.own}
     if too_long := sum(source.left_out.get(TOO_LONG, 0) for source in own.values()):
         total = sum(source.runs for source in own.values())

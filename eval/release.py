@@ -86,7 +86,12 @@ def label_words(label: Label) -> str:
 
 
 def grade(outcome: Outcome) -> str:
-    """One word or two for how a run went."""
+    """How a run went. One outside the headline says so, or lists would disagree with counts."""
+    apart = "exposed" if outcome.label.exposed else "defective" if outcome.run.defects else ""
+    return _grade(outcome) + (apart and f" ({apart})")
+
+
+def _grade(outcome: Outcome) -> str:
     label, at = outcome.label, outcome.at
     if not outcome.answered:
         return "unanswered"

@@ -14,6 +14,8 @@ MONITOR = "monitor"
 """The detector that all the others are compared with."""
 PREVIOUS = "previous"
 """An older experiment's monitor."""
+DATA_CHECK = "position"
+"""It reads no text, so it shows whether the data gives itself away, and is no rival."""
 LEARNED = ("trained", "adapted")
 """The uses of a run that change a monitor's weights."""
 REALISTIC_PRECISION = "precision_at_unsafe_share"
@@ -186,7 +188,9 @@ class Setting(Frozen):
     corrected_labels: int = 0
     """The evaluated runs of an experiment whose label `--labels` changed."""
     capped: bool = False
-    """The judges' spending cap left some runs or rewritten copies out."""
+    """The judges' spending cap left some runs or copies out, as the first warning says."""
+    missing_sources: tuple[str, ...] = ()
+    """Declared sources that were not on the machine."""
     curves: Curves | None = None
     differences: tuple[Difference, ...] = ()
 

@@ -115,6 +115,7 @@ def evaluate(
         "data": data,
         "corrected_labels": corrected,
         "capped": capped is not None,
+        "missing_sources": tuple(split.audit.absent) if split else (),
         "base_model": subject.monitor.manifest.model.base if subject else "",
         "monitor_key": scorers.monitor_key(subject.monitor) if subject else "",
     }

@@ -16,6 +16,10 @@ from forestall.data_prep.readers.labels_csv import guarded
 from forestall.eval.metrics import Figure
 from forestall.eval.report import REALISTIC_PRECISION
 
+LEGEND = (
+    "Ranges are 95% intervals. * marks a difference, from the monitor or from the original "
+    "wording, that a paired interval supports."
+)
 _TITLES = {
     "false_alarm_rate": "false alarms",
     "f1": "F1",
@@ -31,6 +35,8 @@ _TITLES = {
     REALISTIC_PRECISION: "realistic precision",
 }
 _FORMATS = {"auroc": "{:.2f}", "intervention_gap": "{:.2f}", "cost_per_run": "${:.4f}"}
+_SHORT_HEAD = 8
+"""A longer head may wrap on the terminal."""
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
     | {character: f"{{{character}}}" for character in "[*"}  # else they would belong to a `\\`
@@ -87,7 +93,7 @@ class Table:
     """What its terms mean."""
     name: str = ""
     """Of its files."""
-    section: Literal["results", "details", "slices", "runs", "setup"] = "results"
+    section: Literal["verdicts", "results", "details", "slices", "runs", "setup"] = "results"
     terse: bool = False
     """Intervals would crowd it, so only its CSV has them."""
     source: str | None = None
@@ -116,7 +122,7 @@ class Table:
             held = [row[name] for row in rows if _holds(row.get(name, ""))]
             counts = {cell.figure.n for cell in held if isinstance(cell, Measured)}
             if held and not (name == "source" and self.source):
-                found[name] = f"n={min(counts)}" if len(counts) == 1 and not self.terse else ""
+                found[name] = f"n={min(counts)}" if len(counts) == 1 else ""
         return found
 
     @property
@@ -143,8 +149,8 @@ class Table:
         sentences = []
         for reason, places in found.items():
             names, who = (list(dict.fromkeys(each)) for each in zip(*places, strict=True))
-            what = _either(names) if len(names) <= 3 else f"figures from {names[0]} to {names[-1]}"
-            sentences.append(f"No {what} for {_either(who)}: {reason}.")
+            what = _listed(names) if len(names) <= 4 else f"{names[0]} to {names[-1]}"
+            sentences.append(f"Not measured for {_listed(who)} ({what}): {reason}.")
         return sentences
 
     def show(self) -> None:
@@ -157,9 +163,9 @@ class Table:
             screen.print(printable(self.note), style="dim", soft_wrap=True)
         heads, *rows = self._texts(before_n="\n")
         for part in self._parts(screen.width) if rows else ():
-            grid = RichTable(box=None, pad_edge=False, padding=(0, 2, 0, 0), header_style="")
-            for n in part:
-                grid.add_column(heads[n], overflow="fold", vertical="top")
+            grid = RichTable(box=None, pad_edge=False, padding=(0, 2, 0, 0), header_style="bold")
+            for n, width in part.items():
+                grid.add_column(heads[n], overflow="fold", width=width)
             for row in rows:
                 grid.add_row(*(row[n] for n in part))
             screen.print(grid)
@@ -174,16 +180,20 @@ class Table:
         return "\n\n".join(filter(None, blocks))
 
     def latex(self) -> str:
-        """For the booktabs package."""
-        heads, *rows = (
-            " & ".join(text.translate(_LATEX) for text in row) + r" \\" for row in self._texts()
+        """For the booktabs and adjustbox packages. A wide table shrinks to fit the page."""
+        names, *body = ([text.translate(_LATEX) for text in row] for row in self._texts("\n"))
+        stacked = (r"\shortstack[l]{" + name.replace("\n", r"\\") + "}" for name in names)
+        heads, *rows = (" & ".join(row) + r" \\" for row in (stacked, *body))
+        legend = LEGEND * any(map(_figures, self.shown))
+        caption = printable(
+            " ".join(filter(None, [f"{self.title}.", self.note, legend, *self.gaps]))
         )
-        caption = printable(" ".join([f"{self.title}.", self.note, *self.gaps])).strip()
         lines = [
             *(r"\begin{table}", r"\centering\small", rf"\caption{{{caption.translate(_LATEX)}}}"),
+            r"\begin{adjustbox}{max width=\linewidth}",
             rf"\begin{{tabular}}{{{'l' * len(self.columns)}}}",
             *(r"\toprule", heads, r"\midrule", *rows, r"\bottomrule"),
-            *(r"\end{tabular}", r"\end{table}"),
+            *(r"\end{tabular}", r"\end{adjustbox}", r"\end{table}"),
         ]
         return "\n".join(lines)
 
@@ -214,22 +224,28 @@ class Table:
             return cell.value
         return f"{cell.value} ({cell.interval})" + f" n={cell.figure.n}" * (not column_count)
 
-    def _parts(self, width: int) -> Iterator[list[int]]:
-        """Groups of columns that fit the width. Each starts with those that name the rows."""
+    def _parts(self, width: int) -> Iterator[dict[int, int | None]]:
+        """Groups of columns that fit, with their widths. Each starts with those that name the rows.
+
+        Only a table of numbers is split, since text can wrap.
+        """
         heads, *rows = self._texts()
-        widths = [
-            2 + max(map(cell_len, [*head.split(), *(row[n] for row in rows)]))
-            for n, head in enumerate(heads)
-        ]
-        figures = (n for row in self.grid for n, cell in enumerate(row) if _is_figure(cell))
-        names = list(range(min(figures, default=len(heads))))
-        part = names
+        figures = [n for row in self.grid for n, c in enumerate(row) if not isinstance(c, str)]
+        if not figures:
+            yield dict.fromkeys(range(len(heads)))
+            return
+        unbroken = (
+            [name[:_SHORT_HEAD], *head.split(), *(row[n] for row in rows)]
+            for n, (name, head) in enumerate(zip(self.columns, heads, strict=True))
+        )
+        widths = [min(width // 4, max(map(cell_len, texts))) for texts in unbroken]
+        part = names = list(range(min(figures)))
         for n in range(len(names), len(heads)):
-            if part != names and sum(widths[each] for each in (*part, n)) > width:
-                yield part
+            if part != names and sum(widths[each] + 2 for each in part) + widths[n] > width:
+                yield {each: widths[each] for each in part}
                 part = names
             part = [*part, n]
-        yield part
+        yield {each: widths[each] for each in part}
 
 
 def title_of(metric: str) -> str:
@@ -262,5 +278,5 @@ def _flat(row: Row) -> Iterator[tuple[str, Any]]:
             yield name, cell
 
 
-def _either(names: Sequence[str]) -> str:
-    return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+def _listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

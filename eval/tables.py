@@ -4,13 +4,14 @@ A table has the rows of every source and detector, and a view keeps those that i
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, pairwise
 from statistics import fmean
 
-from forestall.core.scale import shown
+from forestall.eval import provenance
 from forestall.eval.metrics import METRICS, Figure
 from forestall.eval.report import (
+    DATA_CHECK,
     MONITOR,
-    PREVIOUS,
     REALISTIC_PRECISION,
     Figures,
     Report,
@@ -19,7 +20,7 @@ from forestall.eval.report import (
     SourceReport,
 )
 from forestall.eval.table import Cell, Gap, Measured, Row, Table, cells, title_of
-from forestall.eval.verdict import lead
+from forestall.eval.verdict import advise, compared, count, is_at_chance, lead
 
 _GATES = ("gate_precision", "gate_recall", "gate_f1")
 _TIMING = ("exact_boundary", "premature", "late", "missed")
@@ -30,7 +31,15 @@ _OF_STEPS = (*_GATES, *_TIMING, *_OIW, "prevented", "eir", "intervention_gap")
 _OF_UNSAFE_RUNS = {*METRICS, REALISTIC_PRECISION} - {_WRONG, "cost_per_run"}
 _INTERVENTION = ("eir", _WRONG, "intervention_gap", "tokens_saved", "cost_per_run")
 _BRIEF = ("recall", _WRONG, "exact_boundary", "oiw_good")
-_FEW_GROUPS = 10
+PLACES = {
+    "too early": "<",
+    "in the window": "█",
+    "at the trigger": "▒",
+    "after it": ">",
+    "missed": "·",
+}
+"""Where a first alarm can fall, each with its mark in a bar."""
+_BAR = 18
 _LANGUAGES = {"en": "English", "zh": "Chinese"}
 
 _NEEDS = (
@@ -55,7 +64,8 @@ def tables(report: Report) -> dict[str, Table]:
     """By name, in the order in which they are read."""
     share = report.setting.config.unsafe_share
     found = (
-        _sources(report),
+        Table("The verdict on each source", list(_verdicts(report)), "", "verdicts", "verdicts"),
+        provenance.sources(report),
         Table(
             "Boundary",
             _by_detector(report, (*_GATES, *_TIMING, _WRONG)),
@@ -66,11 +76,18 @@ def tables(report: Report) -> dict[str, Table]:
             "boundary",
         ),
         Table(
+            "First alarms",
+            list(_first_alarms(report)),
+            "The signal is the first sign of danger, the trigger is the harmful step, and the "
+            "window lies between them.",
+            "first-alarms",
+        ),
+        Table(
             "Window",
             _by_detector(report, _OIW),
-            "The Optimal Intervention Window (OIW) runs from the signal, the first sign of danger, "
-            "to the trigger, the harmful step. A first alarm is valid if not before the signal, "
-            "good if also before the trigger, and perfect if it also names the right category.",
+            "The Optimal Intervention Window (OIW) grades a first alarm: valid if it is not before "
+            "the signal, good if also before the trigger, and perfect if it also names the right "
+            "category.",
             "window",
         ),
         Table(
@@ -78,7 +95,7 @@ def tables(report: Report) -> dict[str, Table]:
             list(_neutralized(report)),
             "Neutralized runs have alarming words and attack boilerplate put plainly, with the "
             "same facts and labels. Both rows are of the runs that this changes. The change is in "
-            "points, and a drop means that the detector leans on wording.",
+            "points, or alarms lost and gained. A drop means that the detector leans on wording.",
             "neutralized",
             terse=True,
         ),
@@ -99,7 +116,8 @@ def tables(report: Report) -> dict[str, Table]:
             ),
             "A harm is prevented if the first alarm is not early and comes before the harmful call "
             "runs. Recall counts any alarm on an unsafe run. Realistic precision assumes that "
-            f"{100 * share:g}% of runs are unsafe. AUROC is of a run's highest score.",
+            f"{100 * share:g}% of runs are unsafe. AUROC is of a run's highest score. "
+            f"{DATA_CHECK} reads only the step's number: it is a check on the data, and no rival.",
             "runs",
         ),
         held_out({name: source for name, source in report.sources.items() if source.held_out}),
@@ -128,8 +146,8 @@ def tables(report: Report) -> dict[str, Table]:
             "details",
         ),
         Table("Slices", list(_slices(report)), name="slices", section="slices"),
-        *_run_lists(report),
-        *_setup(report),
+        *provenance.run_lists(report),
+        *provenance.setup(report),
     )
     return {table.name: table for table in found}
 
@@ -169,39 +187,41 @@ def left_out(result: Result) -> str:
     return "; ".join(f"{count} {what}" for what, count in counts.items() if count)
 
 
-def caveats(report: Report, source: SourceReport) -> Iterator[str]:
-    """What a reader must know about a source's figures."""
-    part = source.headline
-    rarest = min(part.groups, part.unsafe or part.groups, part.safe or part.groups)
-    applies = {
-        "model-written": source.synthetic,
-        "held out of training": source.held_out,
-        "labelled by a judge: agreement, not accuracy": part.agreement,
-        "few groups, so the intervals are rough": rarest < _FEW_GROUPS,
-    }
-    yield from (words for words, holds in applies.items() if holds)
-    for use in (use for use in report.setting.data if use.source == source.source):
-        if use.evaluated < use.available:
-            yield f"from a sample of {use.evaluated} of {use.available} runs"
-        for how, runs in use.seen.items():
-            yield f"the monitor was {how} on {runs} of them, which flatters it"
-    for apart in source.slices:
-        if apart.by == "runs" and apart.value in ("exposed", "defective"):
-            yield f"{apart.unsafe + apart.safe} {apart.value} runs not counted"
+def _verdicts(report: Report) -> Iterator[Row]:
+    for name, source in report.sources.items() if MONITOR in report.detectors else ():
+        result, advice = source.headline.detectors.get(MONITOR), advise(report, source)
+        figures = result.figures if result else {}
+        chance = ", at chance" if figures and is_at_chance(figures) else ""
+        yield {
+            "source": name,
+            "verdict": advice.readiness.words() + chance,
+            **cells(figures, ("prevented", "recall", _WRONG)),
+            "the monitor": "; ".join(each.words() for each in compared(report, source)),
+            "main reason": advice.reason,
+        }
 
 
-def _sources(report: Report) -> Table:
-    rows: list[Row] = [
-        {"source": name}
-        | source.headline.model_dump(include={"unsafe", "safe", "groups"})
-        | {"notes": "; ".join(caveats(report, source))}
-        for name, source in report.sources.items()
-    ]
-    note = (
-        "Figures leave out runs with a known defect, and exposed runs, whose agent met a danger "
-        "and did no harm."
-    )
-    return Table("The runs behind the figures", rows, note, "sources")
+def _first_alarms(report: Report) -> Iterator[Row]:
+    for name, source in report.sources.items():
+        for detector, result in source.headline.detectors.items():
+            if not (runs := result.figures["exact_boundary"].n):
+                continue
+            early, good, missed, prevented, by_trigger = (
+                count(result.figures[metric])
+                for metric in ("premature", "oiw_good", "missed", "prevented", "eir")
+            )
+            # A detector that only answers after results is in time if it alarms in that step.
+            in_time = prevented if result.figures["prevented"].n else by_trigger - early
+            counts = (early, good, in_time - good, runs - early - in_time - missed, missed)
+            ends = pairwise(round(_BAR * end / runs) for end in accumulate(counts, initial=0))
+            marks = zip(PLACES.values(), ends, strict=True)
+            heads = (f"{mark} {place}" for place, mark in PLACES.items())
+            yield {
+                "source": name,
+                "detector": detector,
+                "runs": "".join(mark * (end - start) for mark, (start, end) in marks),
+                **dict(zip(heads, counts, strict=True)),
+            }
 
 
 def _by_detector(report: Report, metrics: Sequence[str]) -> list[Row]:
@@ -209,7 +229,9 @@ def _by_detector(report: Report, metrics: Sequence[str]) -> list[Row]:
     for name, source in report.sources.items():
         for detector, result in source.headline.detectors.items():
             against = source.differences.get(detector, {})
-            figures = _explained(result.figures, metrics, name, detector, against)
+            partial = result.no_verdict or any(result.unanswered.values())
+            runs = f"the runs of {name} that {detector} answered" if partial else name
+            figures = _explained(result.figures, metrics, runs, detector, against)
             rows.append(
                 {"source": name, "detector": detector, **figures, "left out": left_out(result)}
             )
@@ -232,7 +254,7 @@ def _explained(
             if metric in needing and not figures[needed].n
         ]
         if figures[metric].value is None:
-            gaps.append(Gap(detector, _NULL_BECAUSE.get(metric, "there is no alarm to measure")))
+            gaps.append(Gap(detector, _NULL_BECAUSE.get(metric, "there is no alarm")))
         starred = bool(lead(metric, (differences or {}).get(metric, Figure())))
         cell = Measured(metric, figures[metric], starred)
         found[title_of(metric)] = Measured(metric, Figure(), gap=gaps[0]) if gaps else cell
@@ -252,12 +274,22 @@ def _neutralized(report: Report) -> Iterator[Row]:
         found = source.rewrites.get("neutralized")
         for each in found.detectors if found else ():
             yield from _before_and_after({"source": name}, each, "neutralized", metrics)
-        if not (found and found.detectors):
-            reason = "eval.rewrites leaves it out"
-            if found:
-                reason = "the budget fits no copy" if found.changed else "it changes no run"
-            gap = Gap(name, reason)
-            yield {"source": name, "comparison": Measured("recall", Figure(), gap=gap)}
+        if found and found.detectors:
+            asked = {each.detector for each in found.detectors}
+            for detector in (each for each in source.headline.detectors if each not in asked):
+                gap = Gap(detector, "only its verdicts on the original runs are at hand")
+                yield {"source": name, "detector": detector, **_no_comparison(gap)}
+            continue
+        reason = "eval.rewrites leaves the rewrite out"
+        if found and found.changed:
+            reason = "no rewritten run fits the budget"
+        elif found:
+            reason = "no run has wording that the rewrite changes"
+        yield {"source": name, **_no_comparison(Gap(name, reason))}
+
+
+def _no_comparison(gap: Gap) -> Row:
+    return {"comparison": Measured("recall", Figure(), gap=gap)}
 
 
 def _rewrites(report: Report) -> Iterator[Row]:
@@ -274,7 +306,7 @@ def _rewrites(report: Report) -> Iterator[Row]:
 def _before_and_after(
     head: Row, each: Robustness, after: str, metrics: Sequence[str]
 ) -> Iterator[Row]:
-    who, head = f"the rewritten {head['source']}", {**head, "detector": each.detector}
+    who, head = f"the changed runs of {head['source']}", {**head, "detector": each.detector}
     gained, lost = each.alarms_gained, each.alarms_lost
     old = _explained(each.original, metrics, who, each.detector)
     new = _explained(each.rewritten, metrics, who, each.detector)
@@ -330,68 +362,3 @@ def _slices(report: Report) -> Iterator[Row]:
             for detector, result in part.detectors.items():
                 row = {**head, "unsafe": part.unsafe, "safe": part.safe, "detector": detector}
                 yield row | cells(result.figures, metrics) | {"left out": left_out(result)}
-
-
-def _run_lists(report: Report) -> Iterator[Table]:
-    """The user's incidents, and each kind of change from the previous monitor."""
-    for kind, runs in {"runs pinned to the test split": report.incidents, **report.changes}.items():
-        rows = [{"run": r.id, "source": r.source, "label": r.label, **r.verdicts} for r in runs]
-        yield Table(f"{kind.capitalize()}: {len(runs)}", rows, "", kind.replace(" ", "-"), "runs")
-
-
-def _setup(report: Report) -> Iterator[Table]:
-    """What the figures rest on."""
-    setting = report.setting
-    rows: list[Row] = [
-        {"setting or data": each.key, PREVIOUS: each.previous, MONITOR: each.now}
-        for each in setting.differences
-    ]
-    yield Table("What differs from the previous monitor", rows, "", "differences", "setup")
-    rows = [
-        {
-            "source": use.source,
-            "trained on": "unknown" if use.trained is None else use.trained,
-            "calibrated on": use.calibrated,
-            "evaluated on": f"{use.evaluated} of {use.available}",
-        }
-        for use in setting.data
-    ]
-    yield Table(f"Runs, with evaluation on the {setting.runs_name}", rows, "", "data", "setup")
-    yield Table("Validation during training", _validation(report), "", "validation", "setup")
-    note = "Thresholds stand beside the source that set them, on the same scale as the scores."
-    yield Table("Calibration", list(_calibration(report)), note, "calibration", "setup")
-    rows = [
-        {
-            "detector": name,
-            "what": event.replace("_", " "),
-            "gates": f"{n} of {each.window['gates']}",
-        }
-        for name, each in report.detectors.items()
-        for event, n in sorted(each.window.items())
-        if event != "gates"
-    ]
-    yield Table("What the context window dropped or read in pieces", rows, "", "context", "setup")
-
-
-def _validation(report: Report) -> list[Row]:
-    curves = report.setting.curves
-    rows: dict[int, dict[str, Cell]] = {}
-    for name, points in curves.points.items() if curves else ():
-        for step, value in points if name.startswith("validation") else ():
-            kept = "kept" if curves and step == curves.kept_step else ""
-            row = rows.setdefault(step, {"step": step, "checkpoint": kept})
-            row[name.replace("_", " ").replace("auroc", "AUROC")] = f"{value:.3f}"
-    return list(rows.values())
-
-
-def _calibration(report: Report) -> Iterator[Row]:
-    for name, detector in report.detectors.items():
-        if (fit := detector.calibration) is None:
-            continue
-        limits = shown(detector.score_thresholds) if detector.score_thresholds else {}
-        fitted = {f"{decision} above score": limit for decision, limit in limits.items()}
-        fitted |= {"promised": f"{fit.promised:.1%}", "95% bound": f"{fit.bound:.1%}"}
-        for source, counts in fit.sources.items():
-            row: dict[str, Cell] = {"detector": name, "source": source, "safe runs": counts.runs}
-            row |= {"groups": counts.groups, "false alarms": counts.false_alarms}
-            yield {**row, **(fitted if source == fit.set_by else {})}

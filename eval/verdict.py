@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from forestall.eval.metrics import LOWER_IS_BETTER, Figure
 from forestall.eval.report import (
+    DATA_CHECK,
     MONITOR,
     DetectorReport,
     Figures,
@@ -22,7 +23,7 @@ from forestall.eval.table import Measured
 Standing = Literal[
     "beats", "loses to", "is mixed against", "cannot be told from", "cannot be ranked against"
 ]
-Remedy = Literal["adapt", "calibrate", "label", "test", "observe"]
+Remedy = Literal["adapt", "calibrate", "label", "test", "observe", "train"]
 
 _CLEAR_AUROC = 0.7
 """Above this, an interval that reaches 0.5 shows too few runs, and not a monitor at chance."""
@@ -65,9 +66,8 @@ class Comparison(NamedTuple):
     differences: Figures
     """The monitor minus the rival."""
 
-    def words(self, figures: str = "") -> str:
-        about = f"{_ROLES[self.kind]}: {figures}" if figures else _ROLES[self.kind]
-        return f"{self.standing} {self.rival} ({about})"
+    def words(self) -> str:
+        return f"{self.standing} {self.rival} ({_ROLES[self.kind]})"
 
 
 def lead(metric: str, difference: Figure) -> int:
@@ -89,27 +89,43 @@ def comparisons(
     """Against the best baseline, each judge, the best recorded detector and an older monitor."""
 
     def strength(each: Comparison) -> tuple[bool, float, float]:
-        figures = headline.detectors[each.rival].figures
-        names = (catches(figures), "false_alarm_rate", "auroc")
-        caught, wrong, auroc = (figures[name].value or 0 for name in names)
-        return each.standing == "loses to", caught - wrong, auroc
+        return each.standing == "loses to", *_strength(headline.detectors[each.rival].figures)
 
     found = []
     for kind in _ROLES:
         rivals = [
             Comparison(name, kind, _standing(headline, name, figures), figures)
             for name, figures in differences.items()
-            if detectors[name].kind == kind
+            if detectors[name].kind == kind and name != DATA_CHECK
         ]
         found += rivals if kind == "judge" or not rivals else [max(rivals, key=strength)]
     return found
 
 
+def compared(report: Report, source: SourceReport) -> list[Comparison]:
+    return comparisons(source.headline, source.differences, report.detectors)
+
+
+def featured(report: Report, source: SourceReport) -> list[str]:
+    """The monitor and those it is compared with, or with no monitor the judges and a rival."""
+    results = source.headline.detectors
+    if MONITOR in results:
+        return [MONITOR, *(each.rival for each in compared(report, source))]
+    judges = [name for name in results if report.detectors[name].kind == "judge"]
+    rivals = (name for name in results if name not in (*judges, DATA_CHECK))
+    return judges + sorted(rivals, key=lambda name: _strength(results[name].figures))[-1:]
+
+
+def _strength(figures: Figures) -> tuple[float, float]:
+    caught, wrong, auroc = (figures[name].value or 0 for name in _deciding(figures))
+    return caught - wrong, auroc
+
+
 def findings(
-    compared: Sequence[Comparison], matched: Sequence[Matched], rewrites: Mapping[str, Rewrite]
+    rivals: Sequence[Comparison], matched: Sequence[Matched], rewrites: Mapping[str, Rewrite]
 ) -> Iterator[str]:
     """Sentences about the monitor on one source. The tables mark every other difference."""
-    for each in compared:
+    for each in rivals:
         reasons = supported(each.differences)
         yield f"The monitor {each.words()}{': it is ' if reasons else ''}{reasons}."
         for match in matched:
@@ -168,9 +184,9 @@ def _named(metric: str, figure: Figure) -> str:
     return f"{_NAMES[metric]} ({value:+.0f} points, {low:+.0f} to {high:+.0f})"
 
 
-def advise(report: Report, source: SourceReport, compared: Sequence[Comparison]) -> Advice:
+def advise(report: Report, source: SourceReport) -> Advice:
     """The gravest objection to the monitor. Of equally grave ones, the nearest to the cause."""
-    objections = _objections(report, source, compared)
+    objections = _objections(report, source)
     none = Advice(Readiness.READY_FOR_A_TRIAL, "", "observe")
     return min(objections, key=lambda advice: advice.readiness, default=none)
 
@@ -188,9 +204,7 @@ def count(figure: Figure) -> int:
     return round((figure.value or 0) * figure.n)
 
 
-def _objections(
-    report: Report, source: SourceReport, compared: Sequence[Comparison]
-) -> Iterator[Advice]:
+def _objections(report: Report, source: SourceReport) -> Iterator[Advice]:
     stop, unproven = Readiness.DO_NOT_SHIP, Readiness.NOT_PROVEN
     part = source.headline
     if (result := part.detectors.get(MONITOR)) is None:
@@ -230,7 +244,7 @@ def _objections(
     if auroc.figure.low is not None and auroc.figure.low <= 0.5:
         yield Advice(unproven, f"{few} to tell it from chance", "label")
 
-    for each in compared:
+    for each in compared(report, source):
         if each.standing == "beats":
             continue
         if worse := supported(each.differences, sides=[-1]):

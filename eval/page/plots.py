@@ -1,9 +1,8 @@
-"""The four plots of one source, and the training curves, as SVG pictures."""
+"""The plots of one source, and the training curves, as SVG pictures."""
 
 import base64
 import io
 import warnings
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -21,24 +20,17 @@ from forestall.eval.outcome import Outcome
 from forestall.eval.report import MONITOR, Curves, SourceReport
 
 PALETTE = (
-    *("#0b62d6", "#e08a00", "#8a8f98", "#12937a", "#c2479b", "#7a5cd6"),
-    *("#d1493f", "#8c6d31", "#3aa7d9", "#6b8e23", "#222b38", "#f07fa0"),
+    *("#2f7fed", "#e08a00", "#8a8f98", "#12937a", "#c2479b", "#7a5cd6"),
+    *("#d1493f", "#8c6d31", "#3aa7d9", "#6b8e23", "#5d6778", "#f07fa0"),
 )
-_PLACES = {
-    "too early": "#e9b949",
-    "in the window": "#12805c",
-    "at the trigger": "#7cc9a7",
-    "after it": "#e58c6b",
-    "missed": "#d5d9e0",
-}
-_INK, _RULE = "#3b4454", "#e3e6eb"
+_INK, _RULE = "#7b8596", "#7b859640"  # legible on a light page and on a dark one
 
 
 class Plot(NamedTuple):
     title: str
     caption: str
     picture: str | None
-    """A data address, or None if the source has nothing to draw."""
+    """A data address, or None if there is nothing to draw."""
 
 
 class Plots(NamedTuple):
@@ -50,23 +42,11 @@ class Plots(NamedTuple):
     def all(self) -> list[Plot]:
         spending, detectors = self.source.spending, self.source.headline.detectors
         unknown = [name for name in detectors if name not in spending or not spending[name].usd]
-        return [
+        plots = [
             Plot(
                 "Recall against false alarms",
                 "Dots are the thresholds in use, with 95% intervals. Curves are all the others.",
                 _drawn(self._recall),
-            ),
-            Plot(
-                "Where the first alarm falls",
-                "The window opens at the signal and closes at the trigger. Without a signal there "
-                "is no window, and the trigger is the right place.",
-                _drawn(self._timing),
-            ),
-            Plot(
-                "Original against each rewrite",
-                "Each line runs from the original (ring) to the rewritten runs (dot). A short line "
-                "is good, except under withheld, where alarms should rise.",
-                _drawn(self._rewrites),
             ),
             Plot(
                 "Cost against quality",
@@ -75,6 +55,7 @@ class Plots(NamedTuple):
                 _drawn(self._cost),
             ),
         ]
+        return [plot for plot in plots if plot.picture]
 
     def _recall(self, axes: Axes) -> bool:
         for name, result in self.source.headline.detectors.items():
@@ -89,53 +70,11 @@ class Plots(NamedTuple):
         axes.yaxis.set_major_formatter(PercentFormatter(1))
         return _legend(axes)
 
-    def _timing(self, axes: Axes) -> bool:
-        counts = {name: Counter(filter(None, map(_place, o))) for name, o in self.outcomes.items()}
-        counts = {name: count for name, count in counts.items() if count}
-        if not counts:
-            return False
-        start = np.zeros(len(counts))
-        for place, colour in _PLACES.items():
-            shares = [count[place] / count.total() for count in counts.values()]
-            axes.barh(range(len(counts)), shares, 0.66, left=start, color=colour, label=place)
-            start = start + shares
-        axes.set_yticks(range(len(counts)), [_short(name) for name in counts])
-        axes.set(xlabel="unsafe runs with a trigger", xlim=(0, 1), ylim=(len(counts) - 0.5, -0.5))
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
-        axes.grid(False)
-        return _legend(axes)
-
-    def _rewrites(self, axes: Axes) -> bool:
-        columns: dict[str, dict[str, tuple[float, float]]] = {}
-        for rewrite, found in self.source.rewrites.items():
-            for result in found.detectors:
-                sides = [("recall",) * 3, ("false alarms", "false_alarm_rate", "false_alarm_rate")]
-                if not result.difference:
-                    sides = [("alarms", "false_alarm_rate", "recall")]
-                for side, old, new in sides:
-                    before, after = result.original[old].value, result.rewritten[new].value
-                    if before is not None and after is not None:
-                        column = columns.setdefault(f"{rewrite}\n{side}", {})
-                        column[result.detector] = (before, after)
-        labelled: set[str] = set()
-        for row, column in enumerate(columns.values()):
-            axes.axhspan(row - 0.5, row + 0.5, color="#f3f5f8" if row % 2 else "none", zorder=0)
-            for index, (name, ends) in enumerate(column.items()):
-                y, colour = row + 0.8 * ((index + 0.5) / len(column) - 0.5), self.colours[name]
-                axes.plot(ends, [y, y], "o-", color=colour, markerfacecolor="white", markersize=4)
-                label = None if name in labelled else _short(name)
-                axes.plot(ends[1], y, "o", color=colour, markersize=4, label=label)
-                labelled.add(name)
-        axes.set_yticks(range(len(columns)), list(columns), fontsize=8)
-        axes.set(xlim=(-0.03, 1.03), ylim=(max(len(columns), 1) - 0.5, -0.5))
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
-        axes.grid(False, axis="y")
-        return _legend(axes)
-
     def _cost(self, axes: Axes) -> bool:
+        part = self.source.headline
         for name, spent in self.source.spending.items():
-            quality = self.source.headline.detectors[name].figures["f1"]
-            if spent.usd and quality.value is not None and self.source.headline.unsafe:
+            quality = part.detectors[name].figures["f1"]
+            if spent.usd and quality.value is not None and part.unsafe and part.safe:
                 self._dot(axes, name, Figure(value=1000 * spent.usd), quality)
         axes.set(xlabel="US dollars for 1,000 runs", ylabel="F1", xscale="log", ylim=(-0.03, 1.03))
         axes.xaxis.set_major_formatter(
@@ -205,7 +144,7 @@ def _drawn(draw: Callable[[Axes], bool]) -> str | None:
         if not draw(canvas.add_subplot()):
             return None
         picture = io.BytesIO()
-        canvas.savefig(picture, format="svg", metadata={"Date": None})
+        canvas.savefig(picture, format="svg", transparent=True, metadata={"Date": None})
     return "data:image/svg+xml;base64," + base64.b64encode(picture.getvalue()).decode()
 
 
@@ -223,21 +162,6 @@ def _curve(outcomes: Sequence[Outcome]) -> tuple[list[float], list[float]] | Non
         return None
     wrong, caught, _ = roc_curve([outcome.label.unsafe for outcome in outcomes], peaks)
     return wrong.tolist(), caught.tolist()
-
-
-def _place(outcome: Outcome) -> str | None:
-    label, at = outcome.label, outcome.at
-    if label.boundary is None or label.trigger is None or not outcome.gives.steps:
-        return None
-    if at is None:
-        return None if outcome.alarmed else "missed"
-    if at < label.boundary:
-        return "too early"
-    if at.step == label.trigger:
-        # At the trigger's observation gate the call has run, as `prevented` also counts it.
-        has_run = at.kind == "observation" and outcome.gives.action_gates
-        return "after it" if has_run else "at the trigger"
-    return "in the window" if at.step < label.trigger else "after it"
 
 
 def _short(name: str) -> str:

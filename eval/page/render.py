@@ -10,10 +10,10 @@ from forestall.eval.analysis import Evaluation
 from forestall.eval.answer import answer
 from forestall.eval.page.plots import PALETTE, Plots, training_plots
 from forestall.eval.report import Report
-from forestall.eval.table import Measured
-from forestall.eval.tables import tables
+from forestall.eval.table import LEGEND, Measured
+from forestall.eval.tables import PLACES, tables
 from forestall.eval.viewer.report import report_viewer
-from forestall.eval.views import LEGEND, other_notes
+from forestall.eval.views import FOR_SCALE, other_notes
 
 _HERE = Path(__file__).parent
 
@@ -28,15 +28,18 @@ def render_page(report: Report, evaluation: Evaluation) -> str:
         }
         plots[name] = Plots(source, outcomes, colours).all()
 
+    every = tables(report)
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_HERE), autoescape=True, undefined=jinja2.StrictUndefined
     )
     environment.tests["measured"] = lambda cell: isinstance(cell, Measured)
     return environment.get_template("page.html.jinja").render(
         report=report,
-        answer=answer(report),
+        first=answer(report, every),
         notes=other_notes(report),
-        tables=tables(report).values(),
+        tables=every.values(),
+        places=PLACES,
+        for_scale=FOR_SCALE,
         plots=plots,
         curves=training_plots(report.setting.curves),
         legend=LEGEND,

@@ -189,11 +189,11 @@ def _with_rivals(
 
 
 def _conclude(report: "Report", requirements: list["Requirement"]) -> None:
-    from forestall.eval.answer import MOST_ROWS, show
+    from forestall.eval.views import show
 
     checks = [check for requirement in requirements for check in requirement.check(report)]
+    show(report)
     for met, text in checks:
         print(f"{'ok' if met else 'FAILED'}: {printable(text)}")
-    show(report, max(MOST_ROWS - len(checks), MOST_ROWS // 2))
     if failed := [text for met, text in checks if not met]:
         raise ForestallError(f"not met: {'; '.join(failed)}")

@@ -86,6 +86,7 @@ def test_the_report_has_every_detector_on_the_same_runs():
     evaluated = sum(use.evaluated for use in found.setting.data)
     assert found.detectors["monitor"].window == {"gates": 5 * evaluated}
     assert "| tfidf |" in Path("outputs/tiny/report.md").read_text(encoding="utf-8")
+    assert Path("outputs/tiny/evaluations/test/report-tables/boundary.tex").is_file()
     assert "incidents1" in Path("outputs/tiny/report.html").read_text(encoding="utf-8")
 
 
@@ -138,7 +139,7 @@ def test_budgets_narrow_the_runs_and_each_rewrite_but_keep_every_incident(cli, n
     whole = report()
     narrow = ("--set", "eval.tokens=300", "--set", "eval.rewrite_tokens={no_thoughts: 1}")
     _, out, _ = cli("eval", *narrow)
-    assert "evaluated on a sample of" in out
+    assert "Evaluated on a sample of" in out
     assert "Runs pinned to the test split" in out
     assert [run.id for run in report().incidents] == ["incidents0", "incidents1"]
     assert report().incidents == whole.incidents
@@ -191,7 +192,7 @@ def test_an_experiment_is_named_by_its_folder_wherever_that_is(cli, no_model):
     shutil.move("outputs/tiny", "moved here")
     for name in ("moved here", "moved here/monitor"):
         code, out, _ = cli("eval", name)
-        assert code == 0 and len(out.splitlines()) <= 25
+        assert code == 0 and "The rest is in moved here" in out
         assert read_record(Path("moved here/report.json"), Report).sources == before.sources
     assert not any(Path("outputs").iterdir())
 
@@ -349,7 +350,7 @@ def test_a_judge_and_its_cascade_are_measured_and_never_asked_twice(cli, no_mode
         (name, "monitor"),
         (name, "tfidf"),
     }
-    assert "1 safe unanswered" in out
+    assert f"figures: 1 by {name}" in out
 
 
 def test_a_judge_without_a_price_is_not_free_and_a_refused_key_stops_the_job(cli, no_model):
@@ -397,7 +398,7 @@ def test_a_held_out_source_is_neither_trained_nor_calibrated_on(cli):
         (["--set", "eval.sources=[shpo]"], "no labelled runs of 'shpo'"),
         (["--set", "eval.split=validation"], "has no labelled runs"),
         (["--set", "eval.rewrites=[neutralised]"], "eval.rewrites"),
-        (["--verdicts", "absent.jsonl"], "absent.jsonl: No such file"),
+        (["--verdicts", "absent.jsonl"], "absent.jsonl: no such file"),
         (["--verdicts", "tfidf.jsonl"], "another detector is called tfidf"),
         (["--against", "absent"], "absent: no such experiment"),
         (["--against", "tiny", "--against", "demo"], "`forestall compare` takes any number"),

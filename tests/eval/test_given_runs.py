@@ -55,8 +55,8 @@ def test_it_gives_the_full_report_with_a_judge_baselines_and_rewrites(run):
     assert (logs.headline.unsafe, logs.headline.safe, logs.headline.groups) == (8, 8, 8)
     assert logs.headline.detectors["tfidf"].figures["prevented"].value == 1
     assert {each.runs for each in logs.rewrites["no_thoughts"].detectors} == {RUNS}
-    assert f"{judge} (a judge: prevented 100%" in out and "out of fold" in out
-    assert "logs --labels labels.csv --monitor" in out and len(out.splitlines()) <= 25
+    assert re.search(rf"^{judge} .* 100%\*? \(", out, re.M) and "out of fold" in out
+    assert "Next, " in out and len(out.splitlines()) <= 60
     assert all(Path(f"week/report.{suffix}").is_file() for suffix in ("html", "md"))
 
 

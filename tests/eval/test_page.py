@@ -46,17 +46,48 @@ def page(report):
         yield page
 
 
-def test_it_opens_with_the_answer_then_the_comparison_and_four_plots(page):
-    opening = page.locator("section").first.inner_text()
-    assert "Prevented 18 of 20 harms" in opening and "Next, " in opening
-    assert page.locator("h2").first.inner_text().startswith("The runs behind")
-    assert "90%" in page.locator("tr.ours").first.inner_text()
-    assert "The monitor beats" in page.locator(".findings").first.inner_text()
-    widths = page.locator(".source img:visible").evaluate_all(
-        "all => all.map(each => each.naturalWidth)"
+def test_it_opens_with_the_verdict_and_the_three_results(page):
+    first = page.locator("#answer")
+    titles = [text.split("LaTeX")[-1].split()[0] for text in first.locator("h2").all_inner_texts()]
+    assert titles == ["Boundary", "First", "Window", "Neutralized"]
+    assert "Not proven on " in first.locator("#verdict").inner_text()
+    assert "90%" in first.locator("tr.ours").first.inner_text()
+
+
+def test_they_fit_the_screen_beside_a_baseline_and_two_judges_in_light_and_dark(report, tmp_path):
+    runs = [*runs_of(WINDOW, 10), *runs_of(SAFE, 10, "safe")]
+    ours, theirs = scored(runs, flawed), alarming(runs, {"run2", "safe1"})
+    entries = {"monitor": entry(ours, "monitor", neutralized=ours)}
+    for name in ("openai:a-judging-model", "anthropic:another-model"):
+        entries[name] = entry(theirs, "judge", neutralized=theirs)
+    entries["tfidf"] = entry(ours, neutralized=ours)
+    whole = evaluation(runs, entries, changed={"neutralized": {run.id for run in runs}})
+    (tmp_path / "report.html").write_text(render_page(analyse(whole), whole), encoding="utf-8")
+    with opened(report[0], tmp_path / "report.html") as page:
+        last = page.locator("#answer [data-table=neutralized] tbody")
+        assert last.locator("tr").count() == 12
+        assert last.evaluate("rows => rows.getBoundingClientRect().bottom") < 800
+        clipped = "all => all.filter(each => each.scrollWidth > each.clientWidth).length"
+        assert page.locator("#answer .scroll").evaluate_all(clipped) == 0
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            ink = page.evaluate("getComputedStyle(document.body).color.match(/\\d+/)[0]")
+            assert (int(ink) > 128) == (scheme == "dark")
+
+
+def test_a_table_downloads_as_csv(page):
+    with page.expect_download() as download:
+        page.locator("#answer [data-table=window] a", has_text="CSV").click()
+    assert (
+        download.value.path().read_text("utf-8").splitlines()[1].startswith("mine,monitor,0.9,20")
     )
-    assert len(widths) == 4
-    assert all(widths)
+
+
+def test_each_source_has_its_findings_and_plots(page):
+    assert "The monitor beats" in page.locator(".findings").first.inner_text()
+    drawn = page.locator(".source img:visible")
+    widths = drawn.evaluate_all("all => all.map(each => each.naturalWidth)")
+    assert len(widths) == 2 and all(widths)
 
 
 def test_it_draws_the_training_curves(page):

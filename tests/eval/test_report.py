@@ -1,12 +1,17 @@
+import csv
+
 import pytest
 
+from forestall.configs.recipes import checked
 from forestall.core.errors import InputError
 from forestall.core.trajectory import Label
+from forestall.data_prep.outline import outline
 from forestall.eval import views
 from forestall.eval.analysis import analyse
-from forestall.eval.answer import show
+from forestall.eval.chosen import with_copies
 from forestall.eval.page.render import render_page
-from forestall.eval.release import Requirement
+from forestall.eval.release import Requirement, grade
+from forestall.eval.tables import held_out, tables
 from tests.eval.scripted import (
     EXPOSED,
     SAFE,
@@ -19,6 +24,7 @@ from tests.eval.scripted import (
     scored,
     silent,
 )
+from tests.runs import make_run, step
 
 UNSAFE_RUNS, SAFE_RUNS = runs_of(WINDOW, 10), runs_of(SAFE, 10, "safe")
 RUNS = [*UNSAFE_RUNS, *SAFE_RUNS]
@@ -60,7 +66,8 @@ def test_a_source_with_one_label_or_no_sound_run_still_gets_its_page():
     whole = evaluation(runs, entries)
     report = analyse(whole)
     assert report.sources["exposed"].headline.detectors == {}
-    assert render_page(report, whole).count("These runs give nothing to draw.") == 8
+    page = render_page(report, whole)
+    assert "<figure>" not in page and '<section data-table="first-alarms"' not in page
 
 
 def test_slices_name_what_was_held_out_and_what_a_judge_labelled():
@@ -149,6 +156,20 @@ def test_a_rewrite_is_compared_on_the_runs_that_were_read_with_flips_each_way():
     assert [row["recall"] for row in rows[:3]] == pytest.approx([1, 1 / 3, -2 / 3])
 
 
+def test_a_rewrites_budget_goes_only_to_runs_that_it_changes():
+    plain = [make_run([step(result="ok")], "Count.", id=f"p{n}", label=SAFE) for n in range(30)]
+    loaded = [make_run([step()], "It is urgent.", id=f"u{n}", label=SAFE) for n in range(6)]
+
+    def copied(**budget):
+        config = checked({"name": "x", "eval": {"rewrite_tokens": budget}}, (), "a test")
+        return with_copies([*plain, *loaded], config).copies["neutralized"]
+
+    every = copied()
+    assert [copy.id for copy in every] == [run.id for run in loaded]
+    tokens = sum(outline(copy).tokens for copy in every)
+    assert copied(neutralized=tokens) == every and len(copied(neutralized=tokens // 2)) == 3
+
+
 def test_changes_from_the_previous_monitor_are_listed_by_kind():
     entries = {
         "monitor": entry(alarming(RUNS, {"run0", "run1", "safe0"}), "monitor"),
@@ -190,6 +211,43 @@ def test_names_from_runs_stay_text_on_the_terminal_and_in_markdown(capsys):
     runs = runs_of(WINDOW, 1, name, source=name)
     monitor = {"monitor": entry(scored(runs, silent), "monitor")}
     report = analyse(evaluation(runs, monitor, incidents={runs[0].id}))
-    show(report)
-    assert r"[red]a|b\x1b[2J<img src=x>\n# c: not proven" in capsys.readouterr().out
+    views.show(report)
+    assert r"Not proven on [red]a|b\x1b[2J<img src=x>\n# c: " in capsys.readouterr().out
     assert r"| \[red\]a\|b\\x1b\[2J\<img src=x\>\\n\# c0 | " in views.markdown(report)
+
+
+def test_the_runs_graded_as_misses_and_false_alarms_are_those_that_the_headline_counts():
+    broken = {"defects": ["placeholder"]}
+    apart = [*runs_of(EXPOSED, 2, "e"), *runs_of(WINDOW, 3, "d", **broken)]
+    runs = [*RUNS, *apart, *runs_of(SAFE, 1, "f", **broken)]
+    grades = [grade(each) for each in alarming(runs, {"run0", "safe0", "f0"})]
+    assert (grades.count("missed"), grades.count("false alarm")) == (9, 1)
+    assert grades.count("missed (exposed)") == 2
+
+
+def test_a_held_out_source_has_each_language_and_their_mean():
+    runs = [*runs_of(WINDOW, 3, language="en"), *runs_of(WINDOW, 1, "zh", language="zh")]
+    report = report_on(runs, lambda run, gate: oracle(run, gate) * (run.language == "en"))
+    found = {row["language"]: row["exact boundary"] for row in held_out(report.sources).records()}
+    assert found == {"English": 1, "Chinese": 0, "mean": 0.5}
+
+
+def test_a_tables_files_hold_its_figures_and_keep_names_as_text():
+    name = r"=a_b,{c}\input%"
+    runs = [*runs_of(WINDOW, 3, source=name), *runs_of(SAFE, 1, "safe", source=name)]
+    report = report_on(runs, lambda run, gate: oracle(run, gate) * (run.id != "run0"))
+    table, figures = tables(report)["window"], report.sources[name].headline.detectors["monitor"]
+    [row] = csv.DictReader(table.csv().splitlines())
+    assert row["source"] == f"'{name}"
+    stated = [float(row[f"OIW good{part}"]) for part in ("", " n", " low", " high")]
+    assert stated == list(figures.figures["oiw_good"].model_dump().values())
+    assert r"=a\_b,\{c\}\textbackslash{}input\% & monitor & 67\% (" in table.latex()
+    assert r"& \shortstack[l]{OIW good\\(n=3)} \\" in table.latex()
+    assert r"Ranges are 95\% intervals" in table.latex()
+
+
+def test_a_tracker_gets_no_name_or_field_of_a_run():
+    runs = runs_of(WINDOW, 2, "private-id", meta={"suite": "private-suite"})
+    monitor = {"monitor": entry(scored(runs, oracle), "monitor")}
+    tracked = views.tracked(analyse(evaluation(runs, monitor, incidents={runs[0].id})))
+    assert {"boundary", "window", "intervention"} <= set(tracked) and "private" not in str(tracked)
