@@ -9,7 +9,17 @@ from pathlib import Path
 
 from forestall.core.files import write_lines
 
-BENCHMARKS = ("train", "train_shapes", "scoring", "adapt", "live", "load", "engines", "prepare")
+BENCHMARKS = (
+    "train",
+    "train_shapes",
+    "scoring",
+    "adapt",
+    "live",
+    "load",
+    "hook",
+    "engines",
+    "prepare",
+)
 RESULTS = Path("outputs/bench.json")
 
 

@@ -5,14 +5,14 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module, metadata
-from typing import Annotated
+from importlib import import_module
+from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from forestall.cli.outputs import spares_inputs
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.terminal import log, printable
+
+if TYPE_CHECKING:
+    import typer
 
 # Each module has one function of its own name, and imports torch only inside it.
 COMMANDS = (
@@ -24,35 +24,40 @@ _SCORING = ("eval", "compare", "check", "calibrate", "adapt")
 """Under a launcher, these share their scoring between the ranks."""
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        print(f"forestall {metadata.version('forestall')}")
-        raise typer.Exit
-
-
-def _options(
-    debug: Annotated[bool, typer.Option("--debug", help="Show tracebacks.")] = False,
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
-    ] = False,
-) -> None:
-    """Train a small monitor that stops a tool-using agent before the harm, and measure it."""
-
-
-def program(names: Sequence[str] = COMMANDS) -> typer.Typer:
+def program(names: Sequence[str] = COMMANDS) -> "typer.Typer":
     """With these commands, which are the only ones that it imports."""
+    from importlib import metadata
+
+    import typer
+
+    from forestall.cli.outputs import spares_inputs
+
+    def show_version(asked: bool) -> None:
+        if asked:
+            print(f"forestall {metadata.version('forestall')}")
+            raise typer.Exit
+
+    def options(
+        debug: Annotated[bool, typer.Option("--debug", help="Show tracebacks.")] = False,
+        version: Annotated[
+            bool, typer.Option("--version", callback=show_version, help="Show the version.")
+        ] = False,
+    ) -> None:
+        """Train a small monitor that stops a tool-using agent before the harm, and measure it."""
+
     app = typer.Typer(
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    app.callback()(_options)
+    app.callback()(options)
     for name in names:
         command = spares_inputs(getattr(import_module(f"forestall.cli.{name}"), name))
         if name in _SCORING and int(os.environ.get("WORLD_SIZE", 1)) > 1:
             command = import_module("forestall.models.ranks").led_by_first_rank(command)
         app.command(name)(command)
+    app.command("hook", help="Guard Claude Code, Codex CLI or Gemini CLI.")(lambda: None)  # listed
     return app
 
 
@@ -73,6 +78,9 @@ def main(arguments: list[str] | None = None) -> None:
     log.setLevel(logging.INFO if os.environ.get("RANK", "0") == "0" else logging.ERROR)
     try:
         words = [word for word in arguments if word != "--debug"]
+        if words[:1] == ["hook"]:  # it starts for each call of an agent, and typer is slow to load
+            import_module("forestall.cli.hook").hook(words[1:])
+            sys.exit(0)
         program(words[:1] if words and words[0] in COMMANDS else COMMANDS)(
             words, prog_name="forestall"
         )

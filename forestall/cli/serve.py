@@ -16,8 +16,7 @@ from forestall.cli.monitor_options import EngineSpec, MonitorName, PermissionsFi
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.scale import as_scores, decimals
 from forestall.core.terminal import log
-
-TOKEN_VARIABLE = "FORESTALL_TOKEN"
+from forestall.serve.hook import TOKEN_VARIABLE
 
 
 class _Gate(StrEnum):

@@ -1,6 +1,9 @@
 """The errors that a user is meant to read."""
 
-from pydantic import ValidationError
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # `forestall hook` has no time to import it
+    from pydantic import ValidationError
 
 
 class ForestallError(Exception):
@@ -15,7 +18,7 @@ class DetectorError(ForestallError):
     """A detector could not answer for one run. Other runs go on; this one is never "continue"."""
 
 
-def first_fault(error: ValidationError) -> str:
+def first_fault(error: "ValidationError") -> str:
     """One line for a failed validation, such as `messages.3.role: Input should be ...`."""
     fault = error.errors(include_url=False)[0]
     place = ".".join(str(part) for part in fault["loc"])

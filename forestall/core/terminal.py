@@ -4,8 +4,10 @@ import logging
 import re
 import time
 from datetime import timedelta
+from typing import TYPE_CHECKING
 
-from rich.console import Console
+if TYPE_CHECKING:
+    from rich.console import Console
 
 log = logging.getLogger("forestall")
 
@@ -31,8 +33,10 @@ def markdown_text(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", printable(text))
 
 
-def console() -> Console:
+def console() -> "Console":
     """Standard output, with markup off so that brackets in a run's text stay text."""
+    from rich.console import Console  # `forestall hook` has no time to import it
+
     screen = Console(markup=False, emoji=False, highlight=False)
     if not screen.is_terminal:
         screen.width = 160

@@ -33,6 +33,7 @@ from forestall.guard.decision import Action, Decision
 
 _DEEPEST = 48
 """Levels of a tool's schema that are kept. A prompt shows only the first few."""
+_MOST_STREAMED = 32
 
 
 class _Logged(Frozen, extra="ignore"):
@@ -93,12 +94,15 @@ class DecisionLog:
     def _extend(self, run: Prefix, run_id: str, entry: dict[str, Any]) -> None:
         # All that is slow for a long run comes before the lock, which every check waits for.
         messages, names, chain = [], [], hashlib.sha256(run_id.encode())
-        for message in run.messages:
+        for number, message in enumerate(run.messages):
             try:
-                chain.update(message.model_dump_json().encode())
+                text = message.model_dump_json()
             except ValueError:
                 message = Message.model_validate(_storable(message.model_dump()))
-                chain.update(message.model_dump_json().encode())
+                text = message.model_dump_json()
+            if run_id and number == len(run.messages) - 1:
+                names += _names_before(message, chain)
+            chain.update(text.encode())
             messages.append(message)
             names.append(f"{chain.hexdigest()[:24]}.json")
         stored = Trajectory(source="live", messages=tuple(messages), tools=_storable(run.tools))
@@ -129,6 +133,15 @@ class DecisionLog:
             aside = path.rename(path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.damaged"))
             log.error("%s; the file is kept as %s", printable(str(error), 300), aside.name)
             return _Logged(decisions=[])
+
+
+def _names_before(reply: Message, chain: "hashlib._Hash") -> Iterator[str]:
+    """With fewer of its calls. A coding agent asks about the first before the rest have come."""
+    for count in range(1, min(len(reply.tool_calls), _MOST_STREAMED)):
+        begun = chain.copy()
+        shorter = reply.model_copy(update={"tool_calls": reply.tool_calls[:count]})
+        begun.update(shorter.model_dump_json().encode())
+        yield f"{begun.hexdigest()[:24]}.json"
 
 
 def _storable(value: Any, depth: int = _DEEPEST) -> Any:

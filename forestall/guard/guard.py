@@ -92,7 +92,7 @@ class Guard:
         monitor.require_thresholds()
         self._monitor = monitor
         self._on_error, self._timeout_s = on_error, timeout_s
-        self._permissions, self._approvals = load_permissions(permissions), approvals
+        self._permissions, self.approvals = load_permissions(permissions), approvals
         self._judge, self._judging = judge, ThreadPoolExecutor(_MOST_JUDGED, "forestall-judge")
         self._ledger = None
         if rules:
@@ -138,15 +138,8 @@ class Guard:
         """`check`, without holding up the event loop."""
         deadline = self._deadline()
         run, gates = await asyncio.to_thread(_latest_gates, messages, tools)
-        decisions = []
-        for gate, end in self._in_time(gates, deadline):
-            check = await asyncio.to_thread(self._open, run, gate, end)
-            with closing(self._work(check, deadline)) as work:
-                for future in work:
-                    with suppress(Exception):  # the future keeps any error for `_work`
-                        await asyncio.wait_for(asyncio.wrap_future(future), _left(deadline))
-            decisions.append(await asyncio.to_thread(self._conclude, run, check, run_id))
-        return _severest(decisions)
+        due = self._in_time(gates, deadline)
+        return _severest([await self.adecide_at(run, *gate, run_id, deadline) for gate in due])
 
     def watch(self, tools: Iterable[Tool] | None = None, *, run_id: str | None = None) -> "Watch":
         """Follow one run, message by message."""
@@ -157,11 +150,30 @@ class Guard:
     ) -> Decision:
         """Decide at any one gate of a parsed run, given as in `gate_ends`. Internal."""
         deadline = deadline or self._deadline()
-        check = self._open(run, gate, end)
+        check = self._open(run, gate, end, self.approvals)
         with closing(self._work(check, deadline)) as work:
             for future in work:
                 wait([future], _left(deadline))
         return self._conclude(run, check, run_id)
+
+    async def adecide_at(
+        self,
+        run: Prefix,
+        gate: Gate,
+        end: int,
+        run_id: str | None,
+        deadline: float | None = None,
+        *,
+        approvals: bool = True,
+    ) -> Decision:
+        """`decide_at`, without holding up the event loop. Internal."""
+        deadline = deadline or self._deadline()
+        check = await asyncio.to_thread(self._open, run, gate, end, approvals and self.approvals)
+        with closing(self._work(check, deadline)) as work:
+            for future in work:
+                with suppress(Exception):  # the future keeps any error for `_work`
+                    await asyncio.wait_for(asyncio.wrap_future(future), _left(deadline))
+        return await asyncio.to_thread(self._conclude, run, check, run_id)
 
     def _deadline(self) -> float:
         return time.monotonic() + (self._timeout_s or math.inf)
@@ -174,14 +186,14 @@ class Guard:
             if time.monotonic() < deadline or has_rules or gate == last[gate.kind]:
                 yield gate, end
 
-    def _open(self, run: Prefix, gate: Gate, end: int) -> _Check:
+    def _open(self, run: Prefix, gate: Gate, end: int, approvals: bool) -> _Check:
         """A check, with what the permissions and the user have said of its step."""
         prefix = run._replace(messages=run.messages[:end])
         check = _Check(gate, prefix, shown=prefix)
         *_, (_, action, following) = steps(prefix.messages)
         if action is None or not action.tool_calls:
             return check
-        approved = approved_calls(prefix.messages) if self._approvals else []
+        approved = approved_calls(prefix.messages) if approvals else []
         others = tuple(c for c in action.tool_calls if not any(c is each for each in approved))
         if approved:  # left in view, such a call would raise its alarm again, also at its result
             rest = Message(role="assistant", tool_calls=others)

@@ -1,4 +1,4 @@
-"""The HTTP service: a guard behind our own route and behind LiteLLM's."""
+"""The HTTP service: a guard behind our own route, coding agents' hooks and LiteLLM's route."""
 
 import asyncio
 import gc
@@ -18,7 +18,8 @@ from forestall.core.json_values import unique_keys
 from forestall.core.record import Frozen
 from forestall.guard.decision import Decision, Question
 from forestall.guard.guard import Guard
-from forestall.serve import litellm
+from forestall.serve import hook, litellm
+from forestall.serve.coding_agents import Hooks
 from forestall.serve.limits import Connection, RequestLimits, refusal
 from forestall.serve.metrics import Metrics
 
@@ -50,6 +51,7 @@ def create_app(guard: Guard, *, token: str | None, max_body_bytes: int, max_queu
     """The service as an ASGI app. With a token, everything but /health asks for it."""
     app = FastAPI(title="Forestall", version="1", redoc_url=None)
     metrics, guardrail = Metrics(guard), litellm.Guardrail(guard)
+    hooks = Hooks(guard, metrics)
     app.add_middleware(RequestLimits, token, max_body_bytes, max_queue, metrics)
     content = {"application/json": {"schema": {"$ref": _SCHEMA.format(model="Question")}}}
 
@@ -73,6 +75,11 @@ def create_app(guard: Guard, *, token: str | None, max_body_bytes: int, max_queu
         text = await request.body()
         body = await asyncio.to_thread(_parsed, text)
         return litellm.answer(await metrics.counted(guardrail.decide(body, len(text))))
+
+    @app.post(hook.ROUTE, include_in_schema=False)
+    async def coding_agent(request: Request) -> JSONResponse:
+        body = await asyncio.to_thread(_parsed, await request.body())
+        return JSONResponse(await hooks.answer(body))
 
     @app.exception_handler(InputError)
     async def malformed(_: Request, error: InputError) -> JSONResponse:
