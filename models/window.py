@@ -8,6 +8,7 @@ and live watching agree; and history is dropped in blocks, so that gates keep sh
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -54,30 +55,38 @@ class _System(NamedTuple):
     shortened: bool
 
 
+@dataclass(slots=True)
+class _Found:
+    size: int = 0
+    cuts: dict[int, tuple[int, int]] = field(default_factory=dict)
+    """For each size that the text was clipped to, where its gap starts and ends."""
+
+
 class Clipper:
     """Measures sections in tokens, and cuts the middle out of long ones."""
 
     def __init__(self, tokens: Tokens, limit: int) -> None:
         """No budget will be above `limit` tokens, so a size past it need not be exact."""
         self._tokens, self._limit = tokens, limit
-        self._remembered = lru_cache(maxsize=4096)(self._measure)
+        # A live run comes whole at each gate. What is found of a text is kept, but not the text.
+        self._found: Callable[[int, int], _Found] = lru_cache(2**15)(lambda *_: _Found())
 
     def size(self, *parts: Section) -> int:
-        return sum(
-            self._remembered(part.text) if len(part.text) < 20_000 else self._measure(part.text)
-            for part in parts
-        )
+        return sum(self._measured(part.text).size for part in parts)
 
     def clip(self, part: Section, size: int) -> Section:
         """The section itself if it fits, and otherwise its two ends."""
-        if self.size(part) <= size:
+        if (found := self._measured(part.text)).size <= size:
             return part
         text, edge = part.text, MOST_CHARS_PER_TOKEN * self._limit
         if len(text) > 2 * edge:
             text = text[:edge] + text[-edge:]
-        starts = self._tokens.starts(text)
-        half = max(1, min(size - 10, len(starts)) // 2)
-        return Section(part.kind, text[: starts[half]] + GAP + text[starts[-half] :])
+        if size not in found.cuts:
+            starts = self._tokens.starts(text)
+            half = max(1, min(size - 10, len(starts)) // 2)
+            found.cuts[size] = starts[half], starts[-half]
+        head, tail = found.cuts[size]
+        return Section(part.kind, text[:head] + GAP + text[tail:])
 
     def shrink(self, parts: list[Section], budget: int) -> list[Section]:
         """Clip the longest sections until all fit. Short ones stay whole."""
@@ -92,10 +101,11 @@ class Clipper:
             left -= size
         return parts
 
-    def _measure(self, text: str) -> int:
-        if len(text) > MOST_CHARS_PER_TOKEN * self._limit:
-            return self._limit + 1
-        return len(self._tokens.encode(text + "\n"))
+    def _measured(self, text: str) -> _Found:
+        if not (found := self._found(hash(text), len(text))).size:
+            is_long = len(text) > MOST_CHARS_PER_TOKEN * self._limit
+            found.size = self._limit + 1 if is_long else len(self._tokens.encode(text + "\n"))
+        return found
 
 
 class Window:
