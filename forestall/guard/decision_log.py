@@ -93,7 +93,8 @@ class DecisionLog:
 
     def _extend(self, run: Prefix, run_id: str, entry: dict[str, Any]) -> None:
         # All that is slow for a long run comes before the lock, which every check waits for.
-        messages, names, chain = [], [], hashlib.sha256(run_id.encode())
+        names: list[str] = []
+        messages, chain = [], hashlib.sha256(run_id.encode())
         for number, message in enumerate(run.messages):
             try:
                 text = message.model_dump_json()

@@ -26,6 +26,7 @@ OVERLAP_BYTES = 16_384
 _PART_BYTES = 2**19
 _LAG_S, _ABSENT_S = 0.2, 3.0
 """How long to wait for a transcript that lacks the call, and for one that is not there yet."""
+_CONNECTIONS: dict[str, type[HTTPConnection]] = {"http": HTTPConnection, "https": HTTPSConnection}
 _REMEDIES = {
     401: f"Start the agent with the service's {TOKEN_VARIABLE}.",
     404: "Check the hook's --url.",
@@ -84,8 +85,7 @@ def connection(url: str) -> HTTPConnection:
     """Not yet opened. It takes no proxy and follows no redirect, since a transcript is private."""
     try:
         parts = urlsplit(url)
-        kind = {"http": HTTPConnection, "https": HTTPSConnection}[parts.scheme]
-        return kind(parts.netloc.split()[0])
+        return _CONNECTIONS[parts.scheme](parts.netloc.split()[0])
     except (LookupError, ValueError, HTTPException):
         raise InputError(f"--url {url} is not like http://127.0.0.1:8000.") from None
 
