@@ -37,6 +37,7 @@ NEW_FOLDER_ONLY = {"calibrate", "adapt"}
 """These never replace a monitor, not even one that they made."""
 ONLY_READ = {
     *("labels", "rules", "expect", "rank_by", "verdicts", "against", "tools", "folder"),
+    "permissions",
     "log_folder",  # added to
 }
 

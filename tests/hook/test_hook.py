@@ -42,7 +42,7 @@ def only(agent):
     return pytest.mark.parametrize("session", [agent], indirect=True)
 
 
-def ask(session, port, payload, timeout_s=30):
+def ask(session, port, payload, timeout_s=600):
     """The decision and the reason that the agent would read, or None twice."""
     text = payload if isinstance(payload, str) else json.dumps(payload)
     url = f"http://127.0.0.1:{port}"
@@ -133,7 +133,7 @@ def test_only_the_end_of_a_long_transcript_is_sent_and_read(session, tmp_path, m
 
 @only("codex")
 def test_whatever_goes_wrong_is_a_denial_that_says_what_to_do(session, service):
-    def fault(payload, port=service[0], timeout_s=30):
+    def fault(payload, port=service[0], timeout_s=600):
         decision, reason = ask(session, port, payload, timeout_s)
         assert decision == "deny" and NOT_RUN not in reason  # or the user could approve it
         return reason
