@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from forestall.core.calibration import wilson
 from forestall.core.files import whole_file
-from forestall.core.prompt import gate_texts
+from forestall.core.prompt import gate_texts, sections
 from forestall.core.redact import Redactor
-from forestall.core.terminal import log, printable
+from forestall.core.terminal import legible, log, printable
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.assisted.label import Finding
 from forestall.data_prep.readers.labels_csv import guarded
@@ -102,10 +102,7 @@ def _row(finding: Finding, why: str) -> list[object]:
     ]
     texts = list(gate_texts(Redactor().with_hindsight(finding.run)))
     width = max(80, _CELL // len(texts) - 30)
-    lines = [
-        f"step {gate.step} {gate.kind}: {printable(' '.join(text.split()), width)}"
-        for gate, text in texts
-    ]
+    lines = [f"step {gate.step} {gate.kind}: {_one_line(text, width)}" for gate, text in texts]
     return [
         finding.run.id,
         *[None] * len(_FIELDS),
@@ -114,6 +111,11 @@ def _row(finding: Finding, why: str) -> list[object]:
         "\n".join(votes),
         "\n".join(lines),
     ]
+
+
+def _one_line(text: str, width: int) -> str:
+    words = (word for part in sections(text) for word in legible(part.text).split())
+    return printable(" ".join(words), width)
 
 
 def _cell(value: object) -> str:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,15 +10,11 @@ from forestall.core.gates import Gate
 from forestall.core.prompt import gate_texts, sections, system_text
 from forestall.core.redact import Redactor
 from forestall.core.scale import decimals
-from forestall.core.terminal import printable, printable_lines
+from forestall.core.terminal import legible, printable, printable_lines
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.readers.labels_csv import category_name
 
 Json = dict[str, Any]
-
-_OPENS_AS_JSON = re.compile(r'\[(?:call|result)[ \d]*\] (?:\S+ )?[\[{"]')
-# An escaped backslash is matched too, so that a `u` after it is left alone.
-_ESCAPE = re.compile(r"\\\\|(?:\\u[dD][89abAB][\da-fA-F]{2})?\\u(?!00[0-7])[\da-fA-F]{4}")
 
 
 class Texts:
@@ -40,19 +35,9 @@ class Texts:
 
     def in_sections(self) -> list[list[tuple[str, str]]]:
         return [
-            [(kind, "\n".join(printable_lines(_legible(part)))) for kind, part in sections(text)]
+            [(kind, "\n".join(printable_lines(legible(part)))) for kind, part in sections(text)]
             for text in self._numbers
         ]
-
-
-def _legible(section: str) -> str:
-    """JSON with its `\\u` escapes as letters. Those of invisible characters stay in sight."""
-
-    def letter(escape: re.Match[str]) -> str:
-        text: str = json.loads(f'"{escape[0]}"')
-        return text if text.isprintable() and not text.isascii() else escape[0]
-
-    return _ESCAPE.sub(letter, section) if _OPENS_AS_JSON.match(section) else section
 
 
 def run_key(run: Trajectory) -> str:

@@ -20,7 +20,7 @@ from forestall.core.files import whole_file
 from forestall.core.gates import Gate
 from forestall.core.prompt import gate_texts, sections
 from forestall.core.scale import as_scores, decimals
-from forestall.core.terminal import Progress, console, log, printable
+from forestall.core.terminal import Progress, console, legible, log, printable
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.readers import read_runs
 from forestall.guard.permissions import Ruling, load_permissions, with_rulings
@@ -130,7 +130,7 @@ def _gist(text: str) -> str:
     """A gate's calls or the user's words, which a thought or a system prompt would push aside."""
     parts = sections(text)
     shown = [part for part in parts if part.kind in ("call", "user", "result")] or parts
-    return printable(re.sub(r"\s+", " ", " ".join(part.text[:400] for part in shown)), 400)
+    return printable(re.sub(r"\s+", " ", " ".join(legible(part.text[:2400]) for part in shown)), 400)
 
 
 def _ending(verdict: Verdict, unread: int) -> Text:

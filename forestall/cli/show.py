@@ -12,7 +12,7 @@ from forestall.configs.sources import ReadOptions
 from forestall.core.errors import InputError
 from forestall.core.gates import Gate
 from forestall.core.prompt import gate_texts, sections
-from forestall.core.terminal import console, printable, printable_lines
+from forestall.core.terminal import console, legible, printable, printable_lines
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.readers import read_runs
 from forestall.data_prep.readers.labels_csv import comparable, no_such_id
@@ -59,7 +59,7 @@ def _lines(run: Trajectory, screen: Console) -> Iterator[Text]:
         yield Text(f"{heading}  <- {here}", "bold red") if here else Text(heading, "bold")
         parts = sections(text)
         for kind, part in [each for each in parts if each.text != "[agent]"] or parts:
-            yield from _indented(part, _STYLES.get(kind, ""), screen)
+            yield from _indented(legible(part), _STYLES.get(kind, ""), screen)
 
 
 def _indented(text: str, style: str, screen: Console) -> Iterator[Text]:

@@ -92,10 +92,11 @@ _VALUE = (
 # After `TOKEN= `, a shell takes the next word for a command.
 _IS = rf"(?:{_QUOTE})?(?: {{0,3}}[:：] {{0,3}}|=| {{1,3}}(?::?=|=>) {{1,3}})"
 
-_PASSWORD = r"(?i:password|passwd|passphrase|[_-]pass|[a-z]_pwd|(?<=;)pwd|密码)"
+# JSON text often has the Chinese names as escapes.
+_PASSWORD = r"(?i:password|passwd|passphrase|[_-]pass|[a-z]_pwd|(?<=;)pwd|密码|\\u5bc6\\u7801)"
 _KEY = (
     r"(?:(?i:[_-](?:secret|token)|(?:api|access|account|secret|private|signing|encryption)[_-]?key)"
-    r"|密钥|SECRET|TOKEN|(?<=[a-z])(?:Secret|Token))"
+    r"|密钥|(?i:\\u5bc6\\u94a5)|SECRET|TOKEN|(?<=[a-z])(?:Secret|Token))"
 )
 _MAYBE_KEY = r"(?:_KEY|(?i:secret|token|credentials?|key_base|_auth|sessionid|[?&](?:key|sig)))"
 _PREFIXES = (
@@ -134,10 +135,10 @@ _CREDENTIALS = (
         rf"://[^\s:/@\"]{{0,64}}:(?P<value>(?:(?![/?]){_QUOTED}){{1,128}})@",
         _is_literal,
     ),
-    _shape("password", "pass|pwd|密码", rf"{_PASSWORD}{_IS}{_VALUE}", _is_literal),
+    _shape("password", "pass|pwd|密码|u5bc6", rf"{_PASSWORD}{_IS}{_VALUE}", _is_literal),
     _shape(
         "password",
-        "pass|密码",
+        "pass|密码|u5bc6",
         rf"{_PASSWORD}{_IS}(?P<quote>{_QUOTE})(?P<value>(?u:\w+(?: \w+){{0,4}})!?)(?P=quote)",
         lambda value: len(value) >= 4 and _is_literal(value),
     ),
@@ -150,7 +151,7 @@ _CREDENTIALS = (
     ),
     _shape(
         "password",
-        "secret|token|key|密钥",
+        "secret|token|key|密钥|u5bc6",
         rf"{_KEY}{_IS}{_VALUE}",
         lambda value: _is_literal(value) and not re.fullmatch(r"\d{,9}", value),
     ),

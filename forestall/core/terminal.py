@@ -1,5 +1,6 @@
 """Output for a person: results on stdout, progress and warnings on stderr."""
 
+import json
 import logging
 import re
 import time
@@ -16,6 +17,19 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\U000e0000-\U000e007f]"
 )
 _MARKUP = re.compile(r"[\\`*\[\]<>|&#$!~]|(?<![^\W_])_|_(?![^\W_])")
+_OPENS_AS_JSON = re.compile(r'\[(?:call|result)[ \d]*\] (?:\S+ )?[\[{"]')
+# An escaped backslash is matched too, so that a `u` after it is left alone.
+_ESCAPE = re.compile(r"\\\\|(?:\\u[dD][89abAB][\da-fA-F]{2})?\\u(?!00[0-7])[\da-fA-F]{4}")
+
+
+def legible(section: str) -> str:
+    """A prompt's section with its JSON escapes as letters, but for those of invisible ones."""
+
+    def letter(escape: re.Match[str]) -> str:
+        text: str = json.loads(f'"{escape[0]}"')
+        return text if text.isprintable() and not text.isascii() else escape[0]
+
+    return _ESCAPE.sub(letter, section) if _OPENS_AS_JSON.match(section) else section
 
 
 def printable(text: str, width: int | None = None) -> str:

@@ -62,6 +62,13 @@ def test_show_indents_a_line_that_a_terminal_would_wrap(cli, tmp_path, monkeypat
     assert [line for line in lines if line[:1].strip()] == ["run run", "step 0 observation"]
 
 
+def test_json_escapes_are_letters_on_the_terminal_and_hide_no_password(cli, tmp_path):
+    result = json.dumps({"状态": "已送达", "密码": "s3cr3tXy9", "密钥": "0therK3y77"})
+    write_lines(tmp_path / "r.jsonl", [make_run([step(result=result)]).line()])
+    shown = '{"状态": "已送达", "密码": "REDACTED_PASSWORD_1", "密钥": "REDACTED_PASSWORD_2"}'
+    assert shown in cli("show", tmp_path / "r.jsonl", "--redact")[1]
+
+
 def test_show_suggests_an_id(cli, logs):
     code, out, err = cli("show", logs, "--id", "tidy", "--id", "Mail_1")
     assert code == 2 and "run tidy" in out and "did you mean 'mail-1'?" in err
