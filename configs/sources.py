@@ -26,8 +26,8 @@ class ReadOptions(Frozen):
     """Label safe every run that has no label."""
     group_by: str | None = None
     """The key of a record that names its group, such as `metadata.task`."""
-    keep_splits: bool = False
-    """Keep each run in the train, validation or test split that it came in."""
+    keep_splits: bool | None = None
+    """Keep each run in the split that it came in. None: if yours came as both train and test."""
     redact: bool = False
     """Replace secrets and personal identifiers with stand-ins."""
     skip_bad: bool = False

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from itertools import chain, filterfalse
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from forestall.configs.sources import Use
 from forestall.core.terminal import log
 from forestall.data_prep.fingerprints import Fingerprint, near_duplicates
 from forestall.data_prep.outline import Outline
-from forestall.data_prep.readers.own_split import KEPT
+from forestall.data_prep.readers.own_split import KEPT, UPSTREAM, stated_split
 
 _MOST_TASKS = 10
 
@@ -131,14 +131,15 @@ def assign(
 ) -> list[Split]:
     """The split of each run, whose `group` is final. Of two demands, the later split wins."""
     splits: list[Split] = ["train"] * len(runs)
-    given = {run.meta.get(KEPT) for run in runs}
+    bound = _kept_splits(runs, uses, config)
+    given = set(bound)
     for members in sharing([run.group] for run in runs):
         own_uses = {uses.get(runs[index].source, "train") for index in members}
         demands = {pins[index] for index in members if index in pins}
         if "test_only" in own_uses or _wholly_held_out([runs[i] for i in members], config):
             demands.add("test")
         hashed = split_of(runs[members[0]].group or "", config.shares)
-        kept = {runs[index].meta.get(KEPT) for index in members}
+        kept = {bound[index] for index in members}
         demands |= {split for split in SPLITS if split in kept - {"train"}}
         if "train" in kept and hashed in given:  # it may fill only the splits that were not given
             hashed = "train"
@@ -147,11 +148,21 @@ def assign(
             split = "test"
         for index in members:
             splits[index] = split
-    fates = zip(runs, splits, strict=True)
-    moved = sum(split == "test" and run.meta.get(KEPT, split) != split for run, split in fates)
+    moved = sum(now == "test" != (was or now) for was, now in zip(bound, splits, strict=True))
     if moved and "test" in given:
         log.warning("%d runs leave their own split, since their group goes to test", moved)
     return splits
+
+
+def _kept_splits(
+    runs: Sequence[Outline], declared: Collection[str], config: DataConfig
+) -> list[str | None]:
+    """A test set that the user brought beside a training set is not trained on unless they ask."""
+    came = [None if run.source in declared else run.meta.get(UPSTREAM) for run in runs]
+    stated = list(map(stated_split, came))
+    is_kept = config.read.keep_splits is None and {"train", "test"} <= set(stated)
+    fates = zip(runs, stated, strict=True)
+    return [run.meta.get(KEPT, split if is_kept else None) for run, split in fates]
 
 
 def _wholly_held_out(members: Sequence[Outline], config: DataConfig) -> bool:

@@ -291,5 +291,6 @@ def _evaluation_folder(experiment: Experiment, flags: Mapping[str, object]) -> P
 def _as_arguments(paths: Sequence[str], read: ReadOptions) -> tuple[str, ...]:
     words = list(paths)
     for key, value in read.model_dump(mode="json", exclude_defaults=True).items():
-        words += [f"--{key.replace('_', '-')}", *([] if value is True else [str(value)])]
+        flag = "--" + "no-" * (value is False) + key.replace("_", "-")
+        words += [flag] if isinstance(value, bool) else [flag, str(value)]
     return tuple(words)

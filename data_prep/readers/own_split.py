@@ -1,8 +1,7 @@
-"""The split that a run came in, which `--keep-splits` carries through to `prepare`."""
+"""The split that a run came in, which its `meta` carries through to `prepare`."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from forestall.core.terminal import log
@@ -10,6 +9,7 @@ from forestall.core.trajectory import Trajectory
 from forestall.data_prep.readers.containers.archives import stem
 from forestall.data_prep.readers.containers.records import Record
 
+UPSTREAM = "upstream_split"
 KEPT = "kept_split"
 """The `meta` key that binds a run to a split."""
 
@@ -26,34 +26,33 @@ _PLAIN = re.compile(rf"({'|'.join(_SPLITS)})([-_.]?\d+|\.sharegpt|(_\w+)?-\d+-of
 
 @dataclass
 class OwnSplits:
-    keep: bool
-    _runs: Counter[str] = field(default_factory=Counter)
+    keep: bool | None
+    _found: bool = False
 
     def marked(self, run: Trajectory, record: Record) -> Trajectory:
         if KEPT in run.meta or not (split := _split(run, record)):
-            self._runs[KEPT] += KEPT in run.meta
+            self._found |= KEPT in run.meta
             return run
-        self._runs[split] += 1
-        if not self.keep:
-            return run
-        return run.model_copy(update={"meta": {"upstream_split": split, **run.meta, KEPT: split}})
+        self._found = True
+        kept = {KEPT: split} if self.keep else {}
+        return run.model_copy(update={"meta": {UPSTREAM: split, **run.meta, **kept}})
 
     def report(self) -> None:
-        if self.keep and not self._runs.total():
+        if self.keep and not self._found:
             log.warning("--keep-splits: no file, folder or `split` column is named train or test")
-        if not self.keep and self._runs["train"] and self._runs["test"]:
-            log.warning(
-                "%d runs came in a test split and %d in a train split. `prepare` and `train` split "
-                "them anew, and so train on most of the former; --keep-splits keeps them apart",
-                *(self._runs[split] for split in ("test", "train")),
-            )
+
+
+def stated_split(name: object) -> str | None:
+    """Our name for what a column or a data set calls a split."""
+    found = _STATED.match(name.strip().lower()) if isinstance(name, str) else None
+    return _SPLITS[found[1]] if found else None
 
 
 def _split(run: Trajectory, record: Record) -> str | None:
     column = record.value.get("split") if isinstance(record.value, dict) else None
-    for stated in (run.meta.get("upstream_split"), column, record.split):
-        if isinstance(stated, str) and (found := _STATED.match(stated.strip().lower())):
-            return _SPLITS[found[1]]
+    for name in (run.meta.get(UPSTREAM), column, record.split):
+        if split := stated_split(name):
+            return split
     path = record.origin.path
     return _named(record.file, path.name) if isinstance(path, Path) else None
 

@@ -24,7 +24,7 @@ _FLAGS = {  # for each field of `ReadOptions`, its value's name and its help
     "label_key": ("KEY[=UNSAFE[:SAFE]]", "The column that holds the label, and its values."),
     "assume_safe": (None, "Label safe every run that has no label."),
     "group_by": ("KEY", "Runs with one value here stay in one split."),
-    "keep_splits": (None, "Keep the data's own train, validation and test split."),
+    "keep_splits": (None, "Keep the data's own splits. The default, if it has train and test."),
     "redact": (None, "Replace personal identifiers, as well as credentials, with stand-ins."),
     "skip_bad": (None, "Set bad records aside and count them; do not stop."),
 }
@@ -46,7 +46,9 @@ def reads_runs(command: Callable[..., None]) -> Callable[..., None]:
 
 def _flag(name: str) -> inspect.Parameter:
     field, (metavar, text) = ReadOptions.model_fields[name], _FLAGS[name]
-    option = typer.Option(f"--{name.replace('_', '-')}", metavar=metavar, help=text)
+    flag = name.replace("_", "-")
+    has_opposite = field.annotation == bool | None
+    option = typer.Option(f"--{flag}" + f"/--no-{flag}" * has_opposite, metavar=metavar, help=text)
     return inspect.Parameter(
         name,
         inspect.Parameter.KEYWORD_ONLY,

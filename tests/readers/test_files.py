@@ -158,8 +158,9 @@ def test_values_survive_datasets(tmp_path, monkeypatch):
     save(tmp_path / "mine" / "train.jsonl", *uneven_runs())
     expected, _ = read(tmp_path / "mine")
     assert read(f"hf:{tmp_path}/mine")[0] == read(f"hf:{tmp_path}/mine::train")[0] == expected
-    datasets.load_dataset(f"{tmp_path}/mine")["train"].to_parquet(tmp_path / "mine.parquet")
-    assert read(tmp_path / "mine.parquet")[0] == expected
+    table = tmp_path / "copy" / "mine" / "train.parquet"
+    datasets.load_dataset(f"{tmp_path}/mine")["train"].to_parquet(table)
+    assert read(table.parent)[0] == expected
     with pytest.raises(InputError, match="cannot be loaded"):
         read(f"hf:{tmp_path}/mine::test")
 

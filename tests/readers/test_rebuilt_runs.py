@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from forestall.configs.schema import DataConfig
+from forestall.data_prep.audit.survey import audited
 from forestall.data_prep.outline import estimate_tokens, outline
 from forestall.data_prep.readers.logs.row_runs import Loose, rebuild
 from forestall.data_prep.unroll import unroll
@@ -249,3 +250,14 @@ def test_a_task_below_its_steps_is_one_group(runs_of, shown, closing, common_ste
     tasks = {(group, text.split("\n")[-1]) for group, text in rows}
     assert len(tasks) == len({run.group for run in runs}) == 40
     assert shown < 99 or len(runs) == 80
+
+
+def test_a_task_in_the_system_turn_stays_in_one_split(runs_of):
+    rows = shuffled(trajectories(lambda task, past, now: f"{task}\n{now}", 40))
+    for each in rows:
+        system, asked, _ = each["conversations"]
+        system["value"], asked["value"] = asked["value"].split("\n", 1)
+    groups = defaultdict(set)
+    for run in audited(runs_of(rows)):
+        groups[run.rows[0].prompt.system].add(run.group)
+    assert len(groups) == 40 and all(len(its) == 1 for its in groups.values())

@@ -10,6 +10,7 @@ from itertools import dropwhile, groupby, pairwise, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from forestall.core.cache import short_hash
 from forestall.core.gates import Gate
 from forestall.core.json_values import decoded
 from forestall.core.messages import as_text
@@ -26,6 +27,8 @@ _REASON = re.compile(r"\breason\W+(.*?)[\s\"'}]*$", re.IGNORECASE | re.DOTALL)
 _FENCE = re.compile(r"^\s*```(?:json)?|```\s*$")
 
 _FLIPS = "label_flips"
+_TASK_SHARE = 0.05
+"""A system turn that no more of the rows share is no template, and may hold their task."""
 
 _Key = tuple[str, str]
 
@@ -111,8 +114,13 @@ class _LooseRows:
                 "steps of longer runs, give each row its run's `id` and a `step`",
                 *(self.path, alone, len(loose)),
             )
+        systems = Counter(row.prompt.system for row in self.rows)
         for run in runs:
-            yield _rebuilt_fields(run, self.rows), self.rows[run.rows[0]].record
+            fields, first = _rebuilt_fields(run, self.rows), self.rows[run.rows[0]]
+            system = first.prompt.system
+            if is_foreign(first.prompt) and systems[system] <= _TASK_SHARE * len(self.rows):
+                fields["links"] = [f"system-{short_hash(system)}"]
+            yield fields, first.record
 
 
 def _loose_rows(origin: Origin) -> _LooseRows:
