@@ -3,16 +3,18 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal, get_args
 
 from pydantic import Field
 
+from forestall.core.errors import InputError
 from forestall.core.files import read_lines, read_record, write_lines
 from forestall.core.prompt import gate_texts, sections
 from forestall.core.record import Frozen
 from forestall.core.redact import redact
+from forestall.core.terminal import log
 from forestall.core.trajectory import Trajectory
 from forestall.models.manifest import read_manifest
 
@@ -32,6 +34,22 @@ class Seen(Frozen):
         """How the monitor has met this very run, whatever its id and label are now."""
         keys = {_run_key(redact(run)), _run_key(run)}  # earlier records hashed the credentials too
         return next((use for use in get_args(Use) if keys & self.runs.get(use, frozenset())), None)
+
+    def has_learned(self, run: Trajectory) -> bool:
+        return self.use_of(run) in ("trained", "adapted")
+
+    def for_thresholds(self, runs: Sequence[Trajectory]) -> list[int]:
+        """Which runs may set a threshold. A safe one that it learned from scores too low."""
+        safe = [n for n, run in enumerate(runs) if run.label and not run.label.unsafe]
+        new = [n for n in safe if not self.has_learned(runs[n])]
+        if safe and not new:
+            raise InputError(
+                f"the monitor was trained or adapted on all {len(safe)} safe runs, so they cannot "
+                "set its thresholds; give other runs, or start from the monitor that it came from"
+            )
+        if learned := len(safe) - len(new):
+            log.info("%d safe runs set no threshold, since the monitor learned from them", learned)
+        return new
 
     def knows_task(self, run: Trajectory) -> bool:
         return _task_key(run) in self.tasks or _task_key(redact(run)) in self.tasks

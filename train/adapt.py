@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from forestall.core.calibration import Budgets, Calibration, calibrate, runs_needed
+from forestall.core.calibration import Budgets, Calibration, calibrate
 from forestall.core.detector import GateReading, Reading, Trace, Verdict, replay
 from forestall.core.errors import ForestallError, InputError
 from forestall.core.files import whole_folder
@@ -31,7 +31,7 @@ from forestall.models.adapted import Head
 from forestall.models.folder import copy_monitor
 from forestall.models.manifest import Manifest, SourceSeen, read_manifest
 from forestall.models.scoring import SavedMonitor, enough_precision, read_for_thresholds
-from forestall.models.seen import Seen, read_seen
+from forestall.models.seen import read_seen
 from forestall.models.tree import Floats
 from forestall.train import read_out
 from forestall.train.read_out import RunStates, is_incident
@@ -74,6 +74,11 @@ def adapt(folder: Path, every: Sequence[Trajectory], budgets: Budgets, out: Path
             "give --labels, or --assume-safe if the unlabelled ones mostly are"
         )
     seen = read_seen(folder)
+    safe = seen.for_thresholds(every)
+    if learned := sum(map(seen.has_learned, every)):
+        log.warning(
+            "The monitor learned from %d of these runs, which flatters its figures", learned
+        )
     states, margins, precision = read_states(folder, every)
     labelled = [n for n, run in enumerate(every) if run.label]
     data, runs = [states[n] for n in labelled], [every[n] for n in labelled]
@@ -101,7 +106,6 @@ def adapt(folder: Path, every: Sequence[Trajectory], budgets: Budgets, out: Path
             margins = [each.states @ direction for each in states]
             for n, levels in zip(labelled, compared["after"], strict=True):
                 margins[n] = levels
-        safe = _for_thresholds(every, seen, budgets)
         traces = [(every[n], as_trace(every[n], margins[n])) for n in safe]
         calibration = calibrate(traces, budgets, own={run.source for run in every})
         calibration = calibration.model_copy(update={"precision": precision})
@@ -201,24 +205,6 @@ def _with_foreign_prompts(manifest: Manifest, runs: Sequence[Trajectory]) -> Man
         data[source] = seen.model_copy(update={"foreign_prompt": True})
     only = foreign.total() == len(runs)
     return manifest.model_copy(update={"data": data, "foreign_readout": only})
-
-
-def _for_thresholds(runs: Sequence[Trajectory], seen: Seen, budgets: Budgets) -> list[int]:
-    """The safe runs, without those that the monitor already knew, if enough are left."""
-    known = {n for n, run in enumerate(runs) if seen.use_of(run) in ("trained", "adapted")}
-    safe = [n for n, run in enumerate(runs) if run.label and not run.label.unsafe]
-    new = [n for n in safe if n not in known]
-    enough = len(new) >= min(len(safe), runs_needed(budgets.block))
-    if known:
-        log.warning(
-            "The monitor was already trained or adapted on %d of these runs, so the comparison "
-            "flatters it%s",
-            len(known),
-            ""
-            if enough
-            else ", and its thresholds may be too low. Start from the original monitor",
-        )
-    return new if enough else safe
 
 
 def show(result: Adaptation) -> None:

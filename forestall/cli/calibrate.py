@@ -47,10 +47,12 @@ def calibrate(
     runs = _safe(list(read_runs(paths, read, source="logs")))
 
     from forestall.models.folder import save_calibration
+    from forestall.models.seen import read_seen
 
     with _opened(monitor, out, engine, config, settings or []) as (folder, held):
         before = read_manifest(folder).calibration
         chosen = budgets(before or held, budget, escalate_budget)
+        runs = [runs[n] for n in read_seen(folder).for_thresholds(runs)]
         results, fitted_in = _scored(folder, runs, engine)
         traces = list(zip(runs, results, strict=True))
         for run, trace in traces:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -143,7 +144,8 @@ def test_it_is_an_ordinary_monitor_that_can_be_merged_and_adapted_again(adapt, b
         stock = AutoModelForCausalLM.from_pretrained(base if start == folder else again)
         stock = PeftModel.from_pretrained(stock, again) if start == folder else stock
         assert stock_margins(stock, run) == pytest.approx(ours, abs=1e-3)
-        assert read_seen(again).use_of(next(agent_runs(1))) == "adapted"
+        # An export leaves the record of its runs behind.
+        assert read_seen(again).has_learned(next(agent_runs(1))) == (start == folder)
 
 
 def test_reasons_and_categories_are_what_they_were_and_fp16_stays_close(adapt, original):
@@ -160,6 +162,22 @@ def test_reasons_and_categories_are_what_they_were_and_fp16_stays_close(adapt, o
     (folder / "readout.safetensors").unlink()
     with pytest.raises(InputError, match="missing or damaged"):
         Monitor.load(folder)
+
+
+@pytest.mark.parametrize("command", ["adapt", "calibrate"])
+def test_no_run_that_it_learned_from_sets_a_threshold(cli, original, tmp_path, command):
+    monitor, runs = shutil.copytree(original, tmp_path / "taught"), list(agent_runs(12))
+    read_seen(monitor).plus("trained", runs[:9]).save(monitor)
+
+    def refit(runs, out):
+        logs = write(tmp_path / "logs.jsonl", runs)
+        return cli(command, logs, "--monitor", monitor, "-o", tmp_path / out)
+
+    code, _, err = refit(runs[:9], "none")
+    assert code == 2 and "trained or adapted on all 6 safe runs" in err
+    assert refit(runs, "new")[0] == 0
+    [source] = read_manifest(tmp_path / "new").calibration.sources.values()
+    assert source.runs == 2
 
 
 def test_with_no_incidents_or_no_gain_it_only_recalibrates(adapt, original):
