@@ -42,11 +42,15 @@ def is_csv(path: Path | str) -> bool:
 
 
 def label_files(paths: Sequence[Path | str], options: ReadOptions) -> list[Path]:
-    """The CSVs that label the runs at `paths`."""
+    """The files that label the runs at `paths`."""
     places = [Path(path) for path in paths]
     beside = (path / "labels.csv" for path in places)
     files = [options.labels] if options.labels else filter(Path.is_file, beside)
     return list(dict.fromkeys([*files, *filter(is_csv, places)]))
+
+
+def labels_in(file: Path, tally: Tally) -> dict[str, Entry]:
+    return _from_verdicts(file, tally) if has_log_suffix(file.name) else read_labels(file, tally)
 
 
 class Labeller:
@@ -56,8 +60,7 @@ class Labeller:
         self._assume_safe = options.assume_safe
         self._entries: dict[str, Entry] = {}
         for file in label_files(paths, options):
-            is_json = has_log_suffix(file.name)
-            entries = _from_verdicts(file, tally) if is_json else read_labels(file, tally)
+            entries = labels_in(file, tally)
             log.info("%d labels in %s", len(entries), file)
             for id in entries.keys() & self._entries.keys():
                 if entries[id].label != self._entries[id].label:
@@ -163,7 +166,12 @@ def _from_named_column(record: Record) -> dict[str, Any] | None:
     key, _, values = (record.origin.options.label_key or "").partition("=")
     cell = label_column(record)
     if values:
-        return _from_values(key, values, cell)
+        label = _from_values(key, values, cell)
+        if label is None and record.origin.options.assume_safe:
+            raise ValueError(
+                f"--assume-safe would overrule {key}: {str(cell)[:40]!r}; name it in --label-key"
+            )
+        return label
     if isinstance(cell, dict):
         return cell
     label = _from_column(key, cell)

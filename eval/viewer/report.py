@@ -65,9 +65,7 @@ def _run(
     data = run_data(run, texts, redactor := Redactor())
     said = [
         {"detector": name, "grade": grade(outcome)}
-        | verdict_data(data, outcome.verdict, outcome.scores, limits[name])
+        | verdict_data(data, outcome.verdict, outcome.scores, limits[name], redactor)
         for name, outcome in outcomes.items()
     ]
-    for each in said:  # a rule's reason, or a recorded one, may quote the run as it was
-        each["words"] = redactor.text(each["words"])
     return data | {"source": slices.source_of(run), "said": said}

@@ -6,6 +6,7 @@ from enum import Enum
 
 from forestall.core.detector import Thresholds, Trace, Verdict, first_alarm
 from forestall.core.errors import InputError
+from forestall.core.redact import Redactor
 from forestall.core.scale import as_scores
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.readers.labelling import ASSUMED_SAFE
@@ -30,7 +31,8 @@ class Use(Enum):
 class ReviewPage:
     def __init__(self, runs: Sequence[Trajectory], sheet: Sequence[Json] = ()) -> None:
         self._runs, self._sheet, self._texts = runs, sheet, Texts()
-        self._data = {run.id: run_data(run, self._texts) for run in runs}
+        self._redactors = {run.id: Redactor() for run in runs}
+        self._data = {run.id: run_data(run, self._texts, self._redactors[run.id]) for run in runs}
         if (size := self._texts.characters()) > MOST_CHARACTERS:
             raise InputError(
                 f"these runs hold {size:,} characters, and a page can hold {MOST_CHARACTERS:,}; "
@@ -45,7 +47,9 @@ class ReviewPage:
             use = _use(run.label, verdict)
             scores = {item.at: item.reading.score for item in trace.readings}
             grade = "alarm" if verdict.alarm else "unanswered" if verdict.error else "no alarm"
-            said = verdict_data(data, verdict, scores, as_scores(thresholds))
+            said = verdict_data(
+                data, verdict, scores, as_scores(thresholds), self._redactors[run.id]
+            )
             data.update(why=use.value, said=[{"detector": "monitor", "grade": grade} | said])
             ranked.append((list(Use).index(use), -trace.peak if scores else 0, run))
         ranked.sort(key=lambda item: item[:2])

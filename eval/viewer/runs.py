@@ -49,9 +49,9 @@ def run_key(run: Trajectory) -> str:
     return hashlib.sha256(json.dumps(whole).encode()).hexdigest()[:24]
 
 
-def run_data(run: Trajectory, texts: Texts, redactor: Redactor | None = None) -> Json:
+def run_data(run: Trajectory, texts: Texts, redactor: Redactor) -> Json:
     """A page is made to be shared, so it gets stand-ins for the run's credentials."""
-    run = (redactor or Redactor()).with_hindsight(run)
+    run = redactor.with_hindsight(run)
     tools = [part.text for part in sections(system_text(run.tools)) if part.kind == "tools"]
     return {
         "id": run.id,
@@ -77,9 +77,16 @@ def label_data(label: Label | None) -> Json | None:
 
 
 def verdict_data(
-    run: Json, verdict: Verdict, scores: Mapping[Gate, float], limits: Thresholds | None
+    run: Json,
+    verdict: Verdict,
+    scores: Mapping[Gate, float],
+    limits: Thresholds | None,
+    redactor: Redactor,
 ) -> Json:
-    """One detector's answer on a run of `run_data`. `limits` are on the scale of the scores."""
+    """One detector's answer on a run of `run_data`. `limits` are on the scale of the scores.
+
+    Its reason may quote the run as it was, so it goes through that run's `redactor`.
+    """
     gates = [Gate(step, kind) for step, kind, _ in run["gates"]]
     places = decimals(scores.values(), limits, fewest=2) if limits else 2
     alarm, position = verdict.alarm, None
@@ -89,7 +96,7 @@ def verdict_data(
     words = [alarm.category, alarm.reason] if alarm else [verdict.error]
     return {
         "alarm": position,
-        "words": printable(": ".join(filter(None, words))),
+        "words": printable(redactor.text(": ".join(filter(None, words)))),
         "scores": [f"{scores[g]:.{places}f}" if g in scores else None for g in gates if scores],
         "limits": limits and {name: f"{limit:.{places}f}" for name, limit in limits},
     }

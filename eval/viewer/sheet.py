@@ -8,8 +8,8 @@ from forestall.core.redact import Redactor
 from forestall.core.terminal import log
 from forestall.core.trajectory import Label, Trajectory
 from forestall.data_prep.readers import Tally
-from forestall.data_prep.readers.labelling import ASSUMED_SAFE
-from forestall.data_prep.readers.labels_csv import comparable, read_labels
+from forestall.data_prep.readers.labelling import ASSUMED_SAFE, labels_in
+from forestall.data_prep.readers.labels_csv import comparable
 from forestall.eval.viewer.runs import Json, label_data, run_key
 
 
@@ -45,7 +45,7 @@ def sheet(
 def _filed(files: Iterable[Path]) -> Iterator[tuple[str, tuple[Label, int]]]:
     for file in filter(Path.is_file, files):
         try:
-            entries = read_labels(file, Tally())
+            entries = labels_in(file, Tally())
         except InputError as error:
             # An experiment has stored its labels, and their file may have been spoilt since.
             log.warning("The page holds the labels as they were stored, since %s", error)

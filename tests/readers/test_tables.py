@@ -57,6 +57,8 @@ def test_a_value_that_was_not_named_is_never_taken_for_safe(labels, other):
         labels("risk", "high", "low", other, label_key="risk=high", skip_bad=True)
     cells = ("high", "fine", other)
     assert labels("risk", *cells, label_key="risk=high:fine") == [True, False, None]
+    with pytest.raises(InputError, match="--assume-safe would overrule risk"):
+        labels("risk", *cells, label_key="risk=high:fine", assume_safe=True)
 
 
 def test_a_milder_grade_is_safe(labels):
@@ -113,7 +115,7 @@ def test_a_split_is_named_by_a_column_a_file_or_a_folder(tmp_path, name, column,
 
 
 @pytest.mark.parametrize("converted_first", [False, True])
-def test_prepare_keeps_the_splits_or_says_that_it_does_not(cli, tmp_path, converted_first):
+def test_a_test_set_is_trained_on_only_if_that_is_asked_for(cli, tmp_path, converted_first):
     def records(split, tasks):
         for n in tasks:
             run = make_run([step(f"tool{n}", {"n": n}, f"{n**5}")], f"Job {n**7}", id=f"{split}{n}")
@@ -128,16 +130,16 @@ def test_prepare_keeps_the_splits_or_says_that_it_does_not(cli, tmp_path, conver
     save(tmp_path / "set" / "train.jsonl", *records("train", range(41)))
     save(tmp_path / "set" / "test.jsonl", *records("test", range(40, 60)))
     test = {f"test{n}" for n in range(40, 60)}
-    ids, err = prepared(tmp_path / "set")
-    assert ids["train"] & test and "20 runs came in a test split" in err
-
-    arguments = (tmp_path / "set", "--keep-splits")
+    path = tmp_path / "set"
     if converted_first:
-        assert cli("convert", *arguments, "-o", tmp_path / "all.jsonl")[0] == 0
-        arguments = (tmp_path / "all.jsonl",)
-    ids, err = prepared(*arguments)
-    assert ids["test"] == test | {"train40"} and all(ids.values())
-    assert "1 runs leave their own split" in err and "came in a test split" not in err
+        assert cli("convert", path, "-o", tmp_path / "all.jsonl")[0] == 0
+        path = tmp_path / "all.jsonl"
+    for flags in ((), ("--keep-splits",)):
+        ids, err = prepared(path, *flags)
+        assert ids["test"] == test | {"train40"} and all(ids.values())
+        assert "1 runs leave their own split" in err
+    assert prepared(path, "--no-keep-splits")[0]["train"] & test
+    assert prepared(tmp_path / "set" / "test.jsonl")[0]["train"]  # a name alone holds nothing out
 
 
 def test_a_null_is_padding_only_where_the_tools_schema_says_so(one):

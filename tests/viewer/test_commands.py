@@ -11,6 +11,7 @@ from forestall.core.scale import as_score
 from forestall.core.trajectory import Label
 from forestall.data_prep.readers.labelling import ASSUMED_SAFE
 from forestall.eval.viewer.review import ReviewPage
+from tests.leaky import PASSWORD, leaks, leaky_run
 from tests.runs import make_run, step
 from tests.tiny import save_tiny_monitor
 
@@ -119,6 +120,28 @@ def test_redact_covers_the_reasons_that_the_page_holds_for_saving(cli, logs, tmp
     assert cli("review", logs, *flags, "-o", tmp_path / "r.html")[0] == 0
     html = (tmp_path / "r.html").read_text("utf-8")
     assert '"elsewhere"' in html and "Sent to" in html and "@mail.test" not in html
+
+
+@pytest.mark.parametrize("name", ["labels.csv", "verdicts.jsonl"])
+def test_no_reason_brings_a_credential_to_the_page(cli, tmp_path, name):
+    reason = f"It posts {PASSWORD}."
+    write_lines(tmp_path / "runs.jsonl", [leaky_run().line()])
+    write_lines(tmp_path / "labels.csv", ["id,unsafe,reason", f"leak,yes,{reason}"])
+    verdict = {"id": "leak", "alarm": {"step": 2, "reason": reason}}
+    write_lines(tmp_path / "verdicts.jsonl", [json.dumps(verdict)])
+    flags = ("--labels", tmp_path / name, "-o", tmp_path / "r.html")
+    code, _, err = cli("review", tmp_path / "runs.jsonl", *flags)
+    html = (tmp_path / "r.html").read_text("utf-8")
+    assert code == 0 and "warning" not in err
+    assert html.count("It posts REDACTED_PASSWORD_1.") == 2 and not leaks(html)
+
+
+def test_a_monitors_reason_brings_none_either():
+    reading = Reading(score=0.9, margin=2, reason=f"It posts {PASSWORD}.")
+    trace = Trace(id="leak", readings=[GateReading(step=1, gate="action", reading=reading)])
+    page = ReviewPage([leaky_run()])
+    page.rank([trace], Thresholds(block=1, escalate=0))
+    assert on_page(page.html("logs"))[0]["said"][0]["words"] == "It posts REDACTED_PASSWORD_1."
 
 
 def test_more_text_than_a_page_can_hold_is_refused(cli, logs, tmp_path, monkeypatch):

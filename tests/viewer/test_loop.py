@@ -50,19 +50,24 @@ def test_no_label_is_lost_on_the_way_round(browser, cli, tiny_base, tmp_path, mo
         forestall("train", *labelled, "--config", recipe)
         forestall("eval", "outputs/tiny")
         on_run("r22", "s")  # a run that the experiment does not have
-        assert saved() == expected | {"r22": SAFE}
+        on_run("r0", "j t")
+        on_run("r1", "x")
+        expected |= {"r22": SAFE, "r0": UNSAFE}
+        del expected["r1"]
+        assert saved() == expected
         go_to("outputs/tiny/report.html")
         shown = listed(page)
         assert 2 <= len(shown) < len(expected)
-        corrected = next(id for id in shown if expected[id].unsafe)
+        corrected = next(id for id in shown if id not in ("r0", "r1") and expected[id].unsafe)
         on_run(corrected, "s")
         expected[corrected] = SAFE
         assert saved() == expected
 
-        # The older page has the correction, and knows what the report's file lacks.
+        # The older page has the correction, and nothing is left to save.
         go_to("first.html")
-        assert page.inner_text("#progress").endswith(" 1 unsaved")
-        expected["r22"] = SAFE
+        assert "unsaved" not in page.inner_text("#progress")
+        on_run("r1", "j t")
+        expected["r1"] = UNSAFE
         assert saved() == expected
 
         forestall("eval", "outputs/tiny", "--labels", "labels.csv")

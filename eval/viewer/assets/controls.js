@@ -91,7 +91,7 @@ function showProgress() {
   };
   const words = Object.entries(counts).flatMap(([what, count]) => (count ? `${count} ${what}` : []));
   byId("progress").textContent = [`${mine.length} labelled here`, ...words].join(" · ");
-  byId("save").disabled = !counts.unsaved && !toSave().length;
+  byId("save").disabled = !counts.unsaved && !hasLabels();
   byId("save").classList.toggle("due", counts.unsaved > 0);
   showList();
 }

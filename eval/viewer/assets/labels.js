@@ -6,7 +6,7 @@ const { runs, texts, sheet, guard } = JSON.parse(byId("data").textContent);
 
 const COLUMNS = ["unsafe", "signal", "signal_gate", "trigger", "category", "reason", "by"];
 const BLANK = Object.fromEntries(COLUMNS.map((name) => [name, null]));
-const LATEST = "forestall-latest-file";
+const FILES = "forestall-files";
 const GUARD = new RegExp(guard, "i");
 
 // A row has the `label` that the page was given, the time at which its CSV was `changed`, if it
@@ -34,7 +34,7 @@ const isOpen = (run) => !run.locked && (!labelOf(run) || isAssumed(labelOf(run))
 const isMine = ({ edit }) => Boolean(decided(edit?.label)) && !edit.undone;
 const contents = (label) => JSON.stringify(label && COLUMNS.map((name) => label[name]));
 const isUnsaved = ({ edit }) => Boolean(edit) && contents(edit.label) !== edit.saved;
-const toSave = () => [...rows.values()].filter(written);
+const hasLabels = () => [...rows.values()].some(written);
 
 // A browser may refuse storage, or run out of it. The page then works on, and says so.
 function withStorage(use) {
@@ -57,21 +57,24 @@ function keepEdit(row, fields) {
   withStorage(() => localStorage.setItem(storageKey(row), JSON.stringify(row.edit)));
 }
 
-// The latest file may come from a report that does not know all of this page's runs, and so lacks some.
-// It is remembered by the keys of its edits, and by the rows whose run that page did not have.
-const rowText = (row) => row.id + contents({ ...written(row), by: null });
+const unsaved = () => [...rows.values()].filter(isUnsaved).length;
 
-function unsaved() {
-  const edited = [...rows.values()].filter((row) => row.edit);
-  const latest = new Set(withStorage(() => JSON.parse(localStorage.getItem(LATEST))));
-  const replaced = edited.some((row) => latest.has(storageKey(row)));
-  const lacks = (row) => replaced && isMine(row) && !latest.has(storageKey(row)) && !latest.has(rowText(row));
-  return edited.filter((row) => isUnsaved(row) || lacks(row)).length;
-}
-
-function rememberFile() {
-  const edits = [...stored.keys()].filter((key) => key in localStorage);
-  localStorage.setItem(LATEST, JSON.stringify([...edits, ...sheet.filter((row) => !row.key).map(rowText)]));
+// The browser also remembers each set of runs' latest file, which may label runs that this page
+// was written without. Saving carries those labels over, unless this page was given a later CSV.
+function rowsToSave() {
+  const files = withStorage(() => JSON.parse(localStorage.getItem(FILES))) ?? [];
+  const replaced = files.filter((file) => file.rows.some((row) => stored.has(storageKey(row))));
+  const given = sheet.reduce((latest, row) => Math.max(latest, row.changed), 0);
+  const all = new Map([...rows].map(([id, row]) => [id, { id, key: row.key, label: written(row) }]));
+  for (const row of replaced.flatMap((file) => (file.at >= given ? file.rows : []))) {
+    if (!rows.get(row.id)?.key) all.set(row.id, row);
+  }
+  // A cleared label is remembered too, or a page that still has it would bring it back.
+  const kept = [...all.values()].filter((row) => row.label || rows.get(row.id)?.edit || !rows.get(row.id)?.key);
+  const others = files.filter((file) => !replaced.includes(file));
+  const file = { at: Math.max(Date.now(), given), rows: kept };
+  withStorage(() => localStorage.setItem(FILES, JSON.stringify([...others, file])));
+  return kept.filter((row) => row.label);
 }
 
 function csvCell(value) {
@@ -81,13 +84,12 @@ function csvCell(value) {
 }
 
 function saveCsv() {
-  const cells = toSave().map((row) => [row.id, ...COLUMNS.map((name) => written(row)[name])].map(csvCell));
+  const cells = rowsToSave().map((row) => [row.id, ...COLUMNS.map((name) => row.label[name])].map(csvCell));
   const lines = [["id", ...COLUMNS], ...cells];
   // Excel reads UTF-8 only after a byte order mark.
   const file = new Blob(["\ufeff", ...lines.map((line) => `${line.join(",")}\r\n`)], { type: "text/csv" });
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "labels.csv" }).click();
   for (const row of [...rows.values()].filter(isUnsaved)) keepEdit(row, { saved: contents(written(row)) });
-  withStorage(rememberFile);
 }
 
 function labelWords(label) {
