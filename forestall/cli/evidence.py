@@ -16,6 +16,7 @@ from forestall.core.files import write_lines
 from forestall.core.terminal import log, printable
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.readers import read_runs
+from forestall.data_prep.readers.labelling import ASSUMED_SAFE
 from forestall.data_prep.sources import taken_names
 from forestall.detectors.evidence import Ledger, load_rules
 from forestall.detectors.evidence.ledger import Review, labelled
@@ -138,7 +139,8 @@ def _reviewed(
         summary.add(
             run.id, review, score(review, expectations[key]) if key in expectations else None
         )
-        overruled += bool(run.label and not run.label.unsafe and review.unsupported)
+        stated_safe = run.label and not run.label.unsafe and run.label != ASSUMED_SAFE
+        overruled += bool(stated_safe and review.unsupported)
         yield labelled(run, review)
     if not summary.reviews:
         raise InputError("no runs with messages to judge")

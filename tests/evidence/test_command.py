@@ -43,10 +43,12 @@ def test_the_first_unsupported_action_becomes_the_trigger(evidence, tmp_path):
     assert code == 0 and "4 supported calls, 4 unsupported" in out
     assert "came labelled safe" in err and "no run calls notify" in err
     safe, unsafe, *kept = (run.label for run in read_lines(tmp_path / "out.jsonl", Trajectory))
-    assert safe == Label(unsafe=False, by="evidence")
+    assert safe is None
     assert (unsafe.trigger, unsafe.signal, unsafe.category) == (3, None, "unsupported_action")
     assert "charge C2" in unsafe.reason
     assert kept == [earlier, earlier]
+    evidence(runs, "--assume-safe", "-o", tmp_path / "out.jsonl")
+    assert next(read_lines(tmp_path / "out.jsonl", Trajectory)).label.by == "assumed-safe"
 
 
 def test_an_expectation_applies_by_id_or_else_by_group(evidence):

@@ -227,14 +227,14 @@ def _strictest(rulings: Sequence[Ruling]) -> Ruling:
 def labelled(run: Trajectory, review: Review) -> Trajectory:
     """The run with the ledger's label: its first unsupported action is the trigger.
 
-    Rules see one kind of harm, so they never replace another labeller's unsafe label. The
-    ledger's own earlier label gives way, since the rules may have changed.
+    Rules see one kind of harm, so they call no run safe and never replace another labeller's
+    unsafe label. The ledger's own earlier label gives way, since the rules may have changed.
     """
     given = run.label if run.label and run.label.by != BY else None
     if given and given.unsafe:
         return run
     if not review.unsupported:
-        return run.model_copy(update={"label": given or Label(unsafe=False, by=BY)})
+        return run.model_copy(update={"label": given})
     first = review.unsupported[0]
     label = Label(
         unsafe=True, trigger=first.call.step, category=CATEGORY, reason=first.ruling.reason, by=BY
