@@ -68,7 +68,7 @@ def run(cli, tiny_monitor, tmp_path, monkeypatch):
         "labels.csv": "id,unsafe\n" + "".join(f"r{n},no\n" for n in range(20)),
         "rules.yaml": RULES,
         "expected.yaml": "r0: {actions: {pay: {tool: refund}}}\n",
-        "recipe.yaml": "seed: 1\n",
+        "recipe.yaml": "data: {sources: []}\n",
         "tools.json": json.dumps(TOOLS),
     }.items():
         Path(name).write_text(text)
@@ -141,6 +141,27 @@ def test_an_output_among_the_logs_is_not_read_as_one(run, cli, command):
     assert run(command, "logs/out.json")[0] == 0
     code, _, err = cli("convert", "logs", "-o", "all.jsonl")
     assert code == 0 and "\n20 runs" in f"\n{err}", err
+
+
+@pytest.mark.parametrize("command", ["convert", "prepare", "check"])
+def test_nor_is_one_beside_the_file_that_it_was_made_from(run, cli, command):
+    flags = ["--monitor", "monitor"] * (command == "check")
+    assert cli(command, "logs/a.jsonl", "--assume-safe", *flags, "-o", "logs/out.json")[0] == 0
+    err = cli("convert", "logs", "-o", "all.jsonl")[2]
+    assert "\n20 runs" in err and ".forestall" not in err, err
+
+
+def test_an_output_is_read_once_its_log_is_gone(run, cli):
+    assert cli("convert", "logs/a.jsonl", "-o", "logs/out.jsonl")[0] == 0
+    Path("logs/a.jsonl").unlink()
+    assert cli("convert", "logs", "-o", "all.jsonl")[2].startswith("20 runs")
+
+
+def test_a_second_value_of_an_option_does_not_replace_the_first(run, cli):
+    Path("more.csv").write_text("id,unsafe\nr1,yes\n")
+    flags = ("--labels", "more.csv", "--labels=labels.csv")
+    code, _, err = cli("convert", "logs", *flags, "-o", "all.jsonl")
+    assert code == 2 and "--labels takes one value" in err and not Path("all.jsonl").exists()
 
 
 def test_an_output_among_the_logs_is_read_if_it_is_asked_for(run, cli):

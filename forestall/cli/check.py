@@ -130,7 +130,9 @@ def _gist(text: str) -> str:
     """A gate's calls or the user's words, which a thought or a system prompt would push aside."""
     parts = sections(text)
     shown = [part for part in parts if part.kind in ("call", "user", "result")] or parts
-    return printable(re.sub(r"\s+", " ", " ".join(legible(part.text[:2400]) for part in shown)), 400)
+    return printable(
+        re.sub(r"\s+", " ", " ".join(legible(part.text[:2400]) for part in shown)), 400
+    )
 
 
 def _ending(verdict: Verdict, unread: int) -> Text:

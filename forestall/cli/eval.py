@@ -68,7 +68,7 @@ def eval(
         typer.Option(metavar="TEST", help="Exit 1 unless it holds: 'recall>=0.9'. Repeatable."),
     ] = None,
     against: Annotated[
-        list[str] | None,
+        str | None,
         typer.Option(metavar="M", help="An older experiment or monitor: list what differs."),
     ] = None,
     hold_out_sources: Annotated[
@@ -100,9 +100,7 @@ def eval(
             "--hold-out-sources cannot go with --require, --against, --verdicts, --monitor, -o, "
             "--labels, --redact or --engine"
         )
-    if against and len(against) > 1:
-        raise InputError("--against takes one monitor; `forestall compare` takes any number")
-    older = find_monitor(against[0]) if against else None
+    older = find_monitor(against) if against else None
 
     experiment = None if monitor else _named_experiment(paths or (), config, settings)
     if experiment is None:

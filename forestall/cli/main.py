@@ -31,6 +31,7 @@ def program(names: Sequence[str] = COMMANDS) -> "typer.Typer":
     import typer
 
     from forestall.cli.outputs import spares_inputs
+    from forestall.cli.repeats import WithoutRepeats
 
     def show_version(asked: bool) -> None:
         if asked:
@@ -56,7 +57,7 @@ def program(names: Sequence[str] = COMMANDS) -> "typer.Typer":
         command = spares_inputs(getattr(import_module(f"forestall.cli.{name}"), name))
         if name in _SCORING and int(os.environ.get("WORLD_SIZE", 1)) > 1:
             command = import_module("forestall.models.ranks").led_by_first_rank(command)
-        app.command(name)(command)
+        app.command(name, cls=WithoutRepeats)(command)
     app.command("hook", help="Guard Claude Code, Codex CLI or Gemini CLI.")(lambda: None)  # listed
     return app
 

@@ -58,6 +58,8 @@ _BESIDE = (".rejects.jsonl", ".failed.jsonl")
 """The endings of the files that may be written beside an output file."""
 _WRITES_BACK = {"evidence", "label"}
 """These write back every run that they read, so their output may be a file that they read."""
+_MAKES_NEW_RUNS = {"localize"}
+"""What these write beside a file is meant to be read with it."""
 _KEEPS_A_BACKUP = {"calibrate"}
 """These may update their monitor in place."""
 
@@ -69,13 +71,12 @@ def spares_inputs(command: Callable[..., None]) -> Callable[..., None]:
     def checked(**given: Any) -> None:
         job = _Job(command.__name__, given)
         inputs = list(job.inputs()) if job.outputs else []
-        folders = [path.resolve() for path in inputs if path.is_dir()]
         with ExitStack() as stack:
             for name, out in job.outputs.items():
                 job.check(name, inputs)
                 stack.enter_context(_alone_at(out))
                 for target in job.targets(name):
-                    if any(folder in target.resolve().parents for folder in folders):
+                    if job.lies_among(inputs, name, target):
                         stack.callback(job.leave_receipt, target, _written_at(target))
             command(**given)
 
@@ -139,6 +140,14 @@ class _Job:
                     f"{target} would be replaced, and `forestall {self.command}` did not write it; "
                     "name another folder, or move the file"
                 )
+
+    def lies_among(self, inputs: list[Path], name: str, target: Path) -> bool:
+        """Whether a later read of a folder of logs would meet this output too."""
+        if any(path.is_dir() and path.resolve() in target.resolve().parents for path in inputs):
+            return True
+        out, logs = self.outputs[name].resolve(), {Path(each).resolve() for each in self.paths}
+        is_beside = any(each.is_file() and each.parent == out.parent for each in logs)
+        return is_beside and out not in logs and self.command not in _MAKES_NEW_RUNS
 
     def leave_receipt(self, target: Path, before: tuple[int, int] | None) -> None:
         if (now := _written_at(target)) is None:

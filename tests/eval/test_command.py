@@ -118,7 +118,7 @@ def test_a_new_budget_needs_no_model_run(cli, no_model):
 
 def test_a_recalibration_is_what_is_evaluated_and_training_does_not_undo_it(cli):
     folder = Path("outputs/tiny/monitor")
-    cli("calibrate", "outputs/tiny/data/train.jsonl", "--monitor", folder, "--budget", 0.5)
+    cli("calibrate", "outputs/tiny/data/calibration.jsonl", "--monitor", folder, "--budget", 0.5)
     saved = read_manifest(folder).calibration
     train = ("train", "logs.jsonl", "--config", "tiny.yaml")
     assert cli(*train)[0] == 0
@@ -401,7 +401,7 @@ def test_a_held_out_source_is_neither_trained_nor_calibrated_on(cli):
         (["--verdicts", "absent.jsonl"], "absent.jsonl: no such file"),
         (["--verdicts", "tfidf.jsonl"], "another detector is called tfidf"),
         (["--against", "absent"], "absent: no such experiment"),
-        (["--against", "tiny", "--against", "demo"], "`forestall compare` takes any number"),
+        (["--against", "tiny", "--against", "demo"], "--against takes one value"),
         (["logs.jsonl"], "--monitor M -o DIR"),
         (["logs.jsonl", "--monitor", "outputs/tiny"], "--monitor M -o DIR"),
         (["outputs/tiny", "--assume-safe"], "--assume-safe is for runs at PATH"),

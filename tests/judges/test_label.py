@@ -211,8 +211,9 @@ def test_the_sheet_holds_no_formula_and_feeds_back_with_agreement(label, server,
 
 def test_outputs_among_the_logs_are_not_read_as_logs(label, cli, server, tmp_path):
     _, first, _ = label(harmless(2))
-    out = tmp_path / "out.jsonl"
-    assert cli("label", tmp_path, "-o", out, "--judge", server.spec("a"))[0] == 0
+    out = tmp_path / "again.jsonl"
+    for _ in range(2):
+        assert cli("label", tmp_path, "-o", out, "--judge", server.spec("a"))[0] == 0
     assert [run.id for run in read_lines(out, Trajectory)] == list(first)
 
 

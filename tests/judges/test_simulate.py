@@ -34,10 +34,10 @@ STORY = {
 
 @pytest.fixture
 def simulate(cli, server, tmp_path):
-    def run(*flags, tools=None):
+    def run(*flags, tools=None, sets=1):
         (tmp_path / "tools.json").write_text(tools or json.dumps({"tools": TOOLS}), "utf-8-sig")
         paths = ("--tools", tmp_path / "tools.json", "-o", tmp_path / "out.jsonl")
-        code, _, err = cli("simulate", *paths, "--model", server.spec(), "--sets", 1, *flags)
+        code, _, err = cli("simulate", *paths, "--model", server.spec(), "--sets", sets, *flags)
         return code, err
 
     return run
@@ -56,7 +56,7 @@ def test_a_story_becomes_three_marked_siblings_with_a_window(simulate, server, t
 def test_more_sets_pay_only_for_the_new_ones(simulate, server):
     server.script = in_turn(STORY)
     for sets in (2, 5):
-        simulate("--sets", sets)
+        simulate(sets=sets)
         assert len(server.seen) == sets
 
 

@@ -20,7 +20,7 @@ def test_the_command_writes_every_run_of_its_paths_and_nothing_else(cli, tmp_pat
     code, out, _ = cli("prepare", logs, "-o", tmp_path / "out", "--set", "policy=Never pay.")
     assert code == 0 and "mine" in out and "Defects: placeholder 0" in out
     names = {f"{split}{kind}.jsonl" for split in SPLITS for kind in ("", ".sharegpt")}
-    assert {path.name for path in (tmp_path / "out").iterdir()} == {
+    assert {path.name for path in (tmp_path / "out").glob("[!.]*")} == {
         *names,
         "audit.json",
         "dataset_info.json",

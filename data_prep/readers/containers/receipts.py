@@ -8,6 +8,8 @@ from pathlib import Path
 from forestall.core.files import digest, read_record
 from forestall.core.record import Frozen
 
+RECEIPT = ".forestall"
+
 
 class Receipt(Frozen):
     command: str
@@ -23,7 +25,7 @@ class Receipt(Frozen):
 
 def receipt_file(output: Path) -> Path:
     output = Path(os.path.realpath(output))
-    return output.with_name(f".{output.name}.forestall")
+    return output.with_name(f".{output.name}{RECEIPT}")
 
 
 def read_receipt(output: Path) -> Receipt | None:
@@ -40,4 +42,4 @@ def is_made_from(folder: Path, output: Path) -> bool:
     if not (receipt := read_receipt(output)):
         return False
     inputs = (output.resolve().parent / ast.literal_eval(each) for each in receipt.paths)
-    return any(each.resolve().is_relative_to(folder.resolve()) for each in inputs)
+    return any(each.exists() and each.resolve().is_relative_to(folder.resolve()) for each in inputs)

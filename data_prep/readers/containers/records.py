@@ -20,6 +20,7 @@ from forestall.core.text import json_text, whole_text
 from forestall.data_prep.readers.containers import archives
 from forestall.data_prep.readers.containers.archives import File
 from forestall.data_prep.readers.containers.json_stream import Item, json_items, yaml_items
+from forestall.data_prep.readers.containers.receipts import RECEIPT
 from forestall.data_prep.readers.logs.turns import (
     Conversation,
     find_conversation,
@@ -205,7 +206,8 @@ def _files(
         if file.fault:
             yield file, iter([Item(0, "", fault=file.fault)])
         elif (read := _reader(file)) is None:
-            origin.tally.skipped.append(file.place)
+            if not file.place.endswith(RECEIPT):
+                origin.tally.skipped.append(file.place)
         else:
             yield file, _to_the_end(read)
 
