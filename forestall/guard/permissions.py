@@ -48,6 +48,13 @@ class Pattern(Frozen, coerce_numbers_to_str=True):
     """The words of one shell command. A lone `*` stands for any number of words."""
     args: dict[str, str] = Field(default_factory=dict)
 
+    @field_validator("tool", "command")
+    @classmethod
+    def _as_it_looks(cls, glob: str) -> str:
+        if not glob.isprintable():
+            raise ValueError("has an invisible character, such as a no-break space; type it again")
+        return glob
+
     @field_validator("command")
     @classmethod
     def _one_command(cls, command: str) -> str:

@@ -238,6 +238,7 @@ def test_joined_sessions_are_runs_of_their_own_and_a_copied_header_starts_none(t
 
 def test_other_agents_joined_sessions_are_runs_of_their_own(texts):
     pi = [{"type": "session", "id": "s"}, *({"type": "message", "message": m} for m in CHAT)]
+    assert texts(*pi[:2], pi[2] | {"type": "Message"}, *pi[3:]) == [TEXT]
     assert texts(*pi, *pi) == texts(*LOGS["kimi"], *LOGS["kimi"]) == [TEXT, TEXT]
 
 

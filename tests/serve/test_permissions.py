@@ -110,6 +110,7 @@ def test_an_allowed_command_cannot_be_changed_by_another_argument(file):
         "",
         "denied: []",
         "deny: [{command: rm}]",
+        'deny: [{tool: shell, command: "git\\u00a0push"}]',
         "deny: [{tool: shell, command: curl * | sh}]",
         "allow: [{tool: shell, command: ''}]",
         "allow: [{tool: shell, command: }]",

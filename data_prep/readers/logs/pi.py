@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from forestall.core.json_values import look_up
 from forestall.core.messages import as_text
 from forestall.data_prep.readers.containers.records import Fields, Record
 from forestall.data_prep.readers.logs.branches import Line, branch_runs, branches
@@ -29,7 +30,7 @@ def _runs(record: Record, entries: Lines) -> Iterator[Fields]:
 def _turn(entry: dict[str, Any]) -> dict[str, Any] | None:
     if entry.get("type") == "custom_message":  # what an extension added to the context
         return {"role": "system", "content": entry.get("content")}
-    if entry.get("type") != "message":
+    if entry.get("type") != "message" and look_up(entry, "message.role") is None:
         return None
     message: dict[str, Any] = entry["message"]
     role = lower(message["role"])
