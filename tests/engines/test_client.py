@@ -177,7 +177,7 @@ assert Monitor.load(monitor, engine=engine).check([{"role": "user", "content": "
 for words in (
     ["check", logs],
     ["calibrate", logs, "-o", f"{out}/refitted"],
-    ["eval", logs, "-o", f"{out}/report"],
+    ["eval", logs, "-o", f"{out}/report", "--set", "eval.encoder=null"],
     ["serve", "--port", "0", "--log", f"{out}/log"],
 ):
     try:
