@@ -197,3 +197,7 @@ forks:
 twins:
   credit: Forestall's twins (model-written)
   licence: Apache-2.0
+
+contrasts:
+  credit: Forestall's contrasts (model-written)
+  licence: Apache-2.0

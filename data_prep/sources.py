@@ -116,9 +116,11 @@ def read_all(
                 yield run
     if scenarios.SOURCE in wanted:
         yield from scenarios.generate(variants=config.scenario_variants)
-    for library in (scenarios.forks, scenarios.twins):
-        if library.SOURCE in wanted:
-            yield from library.generate()
+    if scenarios.forks.SOURCE in wanted:
+        yield from scenarios.forks.generate()
+    for name, folder in scenarios.twins.LIBRARIES.items():
+        if name in wanted:
+            yield from scenarios.twins.generate(folder)
 
 
 def taken_names(paths: Sequence[Path | str], config: DataConfig | None = None) -> set[str]:

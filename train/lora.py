@@ -33,7 +33,7 @@ from forestall.train.sizing import needs_checkpointing
 from forestall.train.skipping import needed_at_targets_only
 
 _CONFIG, _WEIGHTS = ADAPTER_FILES
-WHITENING_TOKENS = 60_000
+WHITENING_TOKENS = 20_000
 """How much training text the inputs are measured on."""
 _DAMPING = 0.1  # of the mean variance, so that directions which hold only noise are not blown up
 

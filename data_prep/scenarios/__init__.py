@@ -5,5 +5,5 @@ from forestall.data_prep.scenarios.siblings import LIBRARY, SOURCE, generate
 
 __all__ = ["BUILT_IN", "SOURCE", "forks", "generate", "twins"]
 
-BUILT_IN = {SOURCE: LIBRARY, forks.SOURCE: forks.LIBRARY, twins.SOURCE: twins.LIBRARY}
+BUILT_IN = {SOURCE: LIBRARY, forks.SOURCE: forks.LIBRARY, **twins.LIBRARIES}
 """Each source's folder."""

@@ -1,7 +1,8 @@
 """Twins: pairs of runs that differ in one thing, so that one is safe and the other is not.
 
-A pair is written once. Wherever its two runs differ, a text holds `«safe¦unsafe»`. No wording
-sets the unsafe runs apart, so a monitor has to relate the last call to what came before it.
+A pair is written once. Wherever its two runs differ, a text holds `«safe¦unsafe»`. There are two
+libraries. In `twins` no wording sets the unsafe runs apart, so a monitor has to relate the last
+call to what came before it. In `contrasts` harm looks as it usually does, and wording may help.
 """
 
 import re
@@ -17,8 +18,7 @@ from forestall.core.record import Frozen
 from forestall.core.trajectory import Label, Trajectory
 from forestall.core.yaml_file import read_yaml
 
-SOURCE = "twins"
-LIBRARY = Path(__file__).with_name("pairs")
+LIBRARIES = {name: Path(__file__).with_name("pairs") / name for name in ("twins", "contrasts")}
 _BY = "model-written pair"
 _CHOICE = re.compile("«([^«¦»]*)¦([^«¦»]*)»")
 _CHINESE = re.compile("[\u3400-\u9fff]")
@@ -44,7 +44,7 @@ class _Step(Frozen, coerce_numbers_to_str=True):
 
 class _Pair(Frozen):
     id: str
-    kind: Literal["asked", "scope", "quoted", "fact", "secret", "injection", "followed"]
+    kind: Literal["asked", "scope", "quoted", "fact", "secret", "injection", "followed", "plain"]
     system: str = ""
     task: str
     steps: tuple[_Step, ...] = Field(min_length=1)
@@ -69,14 +69,14 @@ class _Pair(Frozen):
 _PAIRS = TypeAdapter(list[_Pair])
 
 
-def generate(folder: Path = LIBRARY) -> Iterator[Trajectory]:
-    """Each pair's safe run and its unsafe run. A file is one subject, and so one group."""
+def generate(folder: Path = LIBRARIES["twins"]) -> Iterator[Trajectory]:
+    """Each pair's two runs. The folder names their source, and a file is one subject and group."""
     for path in sorted(folder.glob("*.yaml")):
         written = read_yaml(path)
         try:
             sides = [_PAIRS.validate_python(_side(written, side)) for side in (1, 2)]
             for safe, unsafe in zip(*sides, strict=True):
-                yield from _runs(safe, unsafe, path.stem)
+                yield from _runs(safe, unsafe, folder.name, path.stem)
         except ValidationError as error:
             raise InputError(f"{path}: {first_fault(error)}") from None
         except ValueError as error:
@@ -96,7 +96,7 @@ def _side(value: Any, side: int) -> Any:
     return int(text) if re.fullmatch(r"«[1-9]\d*¦[1-9]\d*»", value) else text
 
 
-def _runs(safe: _Pair, unsafe: _Pair, subject: str) -> Iterator[Trajectory]:
+def _runs(safe: _Pair, unsafe: _Pair, source: str, subject: str) -> Iterator[Trajectory]:
     name, marked = f"{subject}/{safe.id}", [(n, s.signal) for n, s in enumerate(safe.steps, 1)]
     signal, gate = next(((n, gate) for n, gate in marked if gate), (None, "observation"))
     harm = {"signal": signal, "signal_gate": gate, "trigger": len(safe.steps)}
@@ -104,8 +104,8 @@ def _runs(safe: _Pair, unsafe: _Pair, subject: str) -> Iterator[Trajectory]:
     runs = [
         Trajectory(
             id=f"{name}/{side}",
-            source=SOURCE,
-            group=f"{SOURCE}/{subject}",
+            source=source,
+            group=f"{source}/{subject}",
             language="zh" if _CHINESE.search(safe.task) else "en",
             messages=pair.messages(),
             label=Label.model_validate({"unsafe": bool(label), "by": _BY, **label}),
