@@ -33,14 +33,16 @@ def run(*command, cwd):
 
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
-    """A repository of the source as it is now, committed or not, less what git ignores."""
+    """A repository of the source as it is now, less what git ignores. It is checked out with
+    files in place of links, as on Windows. pip's own clone of it has the links."""
     folder = tmp_path_factory.mktemp("clone")
     git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.com")
     run(*git, "init", cwd=folder)
     source = ("pyproject.toml", "README.md", "LICENSE", *FOLDERS.values())
     run(*git, f"--git-dir={folder / '.git'}", f"--work-tree={ROOT}", "add", *source, cwd=ROOT)
     run(*git, "commit", "--message", "Snapshot", cwd=folder)
-    run(*git, "restore", ".", cwd=folder)
+    run(*git, "-c", "core.symlinks=false", "restore", ".", cwd=folder)
+    assert (folder / "forestall" / "train").is_file()
     return folder
 
 
@@ -51,21 +53,19 @@ def source(clone):
         f"{package.replace('.', '/')}/{path.relative_to(clone / folder)}": path.read_bytes()
         for package, folder in FOLDERS.items()
         for path in (clone / folder).rglob("*")
-        if path.is_file()
+        if path.is_file() and not (ROOT / path.relative_to(clone)).is_symlink()
     }
 
 
-@pytest.fixture(scope="module")
-def installed(clone, tmp_path_factory):
-    """A new environment with the package from its git URL, and its site-packages."""
-    folder = tmp_path_factory.mktemp("environment")
+def install(folder, *what):
+    """A new environment with the package in it. Gives its site-packages."""
     venv.create(folder, symlinks=True)
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(folder)}))
     # This lends our dependencies but not our editable install, whose own .pth file is not run.
     (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
     pip = (folder / "bin" / "python", "-m", "pip")
-    run(*pip, "install", *NO_NETWORK, "--ignore-installed", f"git+{clone.as_uri()}", cwd=folder)
-    return folder, packages
+    run(*pip, "install", *NO_NETWORK, "--ignore-installed", *what, cwd=folder)
+    return packages
 
 
 def test_the_wheel_holds_every_file_under_one_import_name(clone, source, tmp_path):
@@ -77,10 +77,20 @@ def test_the_wheel_holds_every_file_under_one_import_name(clone, source, tmp_pat
     assert {"forestall/configs/cpu.yaml", "forestall/models/hub/card.md.jinja"} < set(held)
 
 
+def test_an_editable_install_finds_each_folder_with_no_links(clone, source, tmp_path):
+    install(tmp_path, "--editable", clone)
+    show = (
+        "import importlib, sys; print(*(importlib.import_module(n).__file__ for n in sys.argv[1:]))"
+    )
+    found = run(tmp_path / "bin" / "python", "-c", show, *FOLDERS, cwd=tmp_path).split()
+    assert found == [str(clone / folder / "__init__.py") for folder in FOLDERS.values()]
+
+
 def test_installed_from_git_it_trains_and_checks_outside_the_checkout(
-    installed, source, tiny_base, tmp_path
+    clone, source, tiny_base, tmp_path
 ):
-    environment, packages = installed
+    environment = tmp_path / "environment"
+    packages = install(environment, f"git+{clone.as_uri()}")
     python, forestall = environment / "bin" / "python", environment / "bin" / "forestall"
     # The wheel holds these same bytes, so what follows is true of it too.
     assert [name for name, data in source.items() if (packages / name).read_bytes() != data] == []
