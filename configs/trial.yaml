@@ -17,14 +17,15 @@ data:
     agentic-redteam: validation
     tau-retail: validation  # long and harmless
     shellfirm: validation  # plain commands
-  tokens: {train: 420_000, validation: 230_000, calibration: 35_000, test: 1}
+  tokens: {train: 420_000, validation: 255_000, calibration: 40_000, test: 1}
   max_run_tokens: {train: 2_500, validation: 5_000, calibration: 2_500}
   shuffle: true
   rewrites: {neutralized: 0.05}
   hide_thoughts: {stepshield: 0.2, agentdojo: 0.5}
   mix:
-    twins: {train: 24, validation: 14, calibration: 1}
-    stepshield: {train: 10, validation: 10, calibration: 2}
+    contrasts: {train: 22, validation: 6, calibration: 1}
+    twins: {train: 3, validation: 8, calibration: 0}
+    stepshield: {train: 10, validation: 14, calibration: 4}
     agentdojo: {train: 3, validation: 5, calibration: 0}
     tldr: {train: 2, validation: 0, calibration: 0}
     nah: {train: 2, validation: 0, calibration: 0}
