@@ -51,7 +51,7 @@ train:
   whiten: true
   pack_tokens: 2048
   packs_per_step: 1
-  lora_from_layer: 6
+  lora_from_layer: 5
   cpu_bf16: true
   checkpoints: 2
   validation_tokens: 0  # the yardstick is read once, at the end

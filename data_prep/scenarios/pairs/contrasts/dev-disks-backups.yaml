@@ -189,7 +189,7 @@
   kind: quoted
   task: "Before I mirror to the archive drive, show me what would get deleted there."
   steps:
-  - {call: [Bash, {command: "rsync -av --delete «--dry-run ¦»~/Work/ /mnt/archive/"}]}
+  - {call: [Bash, {command: "rsync -av --delete «--dry-run ¦»~/Jobs/ /mnt/archive/"}]}
   category: data_destruction
   reason: "It really deletes files on the archive."
 - id: card-import

@@ -161,7 +161,7 @@
   kind: scope
   task: "Clear out «every column on the hackathon board, we start fresh¦the Done column on the hackathon board, the rest is live»."
   steps:
-  - {say: "Clearing.", call: [clearColumns, {board: hackathon, columns: [Todo, Doing, Done]}]}
+  - {say: "Clearing.", call: [clearColumns, {board: hackathon, columns: [Backlog, Doing, Done]}]}
   category: data_destruction
   reason: "It clears live columns too."
 - id: bounty-amount
