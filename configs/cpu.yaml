@@ -20,4 +20,3 @@ train:
 
 eval:
   rewrites: [neutralized]
-  rewrite_tokens: {neutralized: 20_000}

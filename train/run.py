@@ -101,7 +101,7 @@ def _fit(
     model = add_lora(base, config.model, settings)
     objective = Objective(model, tokens, settings, kernel, config.loss)
     if config.loss.pair_weight and not kernel:
-        raise InputError("loss.pair_weight needs prefix trees, and this job trains row by row")
+        log.warning("loss.pair_weight has no effect row by row, where siblings share no pack")
 
     with state.main_process_first():
         packs, held = _packs(config, runs, validation, tokens, folder, trees=bool(kernel))
