@@ -3,11 +3,14 @@
 What is new at a gate is always read in full, in overlapping pieces if need be. What earlier gates
 have read may be shortened or dropped. The result depends on the prompt alone, so training, replay
 and live watching agree; and history is dropped in blocks, so that gates keep sharing a prefix.
+
+A foreign prompt does not say what is new in it. So its first piece has its first line and its last
+ones, and further pieces have all the rest.
 """
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -22,6 +25,7 @@ from forestall.core.prompt import (
     PromptOptions,
     Section,
     as_shown,
+    is_foreign,
     sections,
     shown_texts,
     system_text,
@@ -41,10 +45,10 @@ class Fitted(NamedTuple):
     """The prompt's ids, or several prompts if the gate's own text had to be split."""
     prompts: list[Prompt]
     """The text of each piece."""
-    new: range
-    """The indices of the sections that this gate added."""
+    new: Collection[int]
+    """The indices of the sections that this gate added. A long foreign prompt's are its lines."""
     intact: frozenset[int]
-    """The indices of the sections that a single prompt shows in full."""
+    """The indices of the sections that the first piece shows in full."""
     events: Counter[str]
 
 
@@ -121,12 +125,20 @@ class Window:
     def gates(
         self, run: Trajectory, policy: str = "", options: PromptOptions = PLAIN
     ) -> Iterator[tuple[Gate, Fitted]]:
-        """What `fit` gives at each judged gate, in time that is linear in the run's length."""
+        """What `fit` gives at each judged gate, in time that is linear in the run's length.
+
+        Only here is it known which lines of a foreign row are `new`.
+        """
         run, encode = as_shown(run, options), GrowingPrompt(self.tokens)
         if run.rows:
+            before = ""
             for row in run.rows:
                 if row.step >= run.start:
-                    yield Gate(row.step, row.gate), self._fit(row.prompt, encode)
+                    fitted = self._fit(row.prompt, encode)
+                    if len(fitted.pieces) > 1 and is_foreign(row.prompt):
+                        fitted = fitted._replace(new=_new_lines(before, row.prompt.human))
+                    yield Gate(row.step, row.gate), fitted
+                before = row.prompt.human
             return
         log = _Log(self, self._system(system_text(run.tools, policy, options)), encode)
         for gate, now, later in shown_texts(run.messages, options):
@@ -140,7 +152,7 @@ class Window:
     def _fit(self, prompt: Prompt, encode: Callable[[Prompt], list[int]]) -> Fitted:
         log = _Log(self, self._system(prompt.system), encode)
         log.add(prompt.human)
-        return log.fit()
+        return log.fit(foreign=is_foreign(prompt))
 
     def _bound_tools(self, system: str) -> _System:
         parts = sections(self.tokens.escape(system))
@@ -183,7 +195,7 @@ class _Log:
         count, self._chars, self._overflows = self._before_last
         del self._parts[count:]
 
-    def fit(self) -> Fitted:
+    def fit(self, *, foreign: bool = False) -> Fitted:
         parts, (system, room, shortened) = self._parts, self._system
         clipper = self._window.clipper
         events = Counter({"gates": 1, "tool_list_shortened": int(shortened)})
@@ -194,8 +206,8 @@ class _Log:
                 return Fitted([ids], [whole], new, frozenset(range(len(parts))), +events)
         self._overflows = True
 
-        if len(parts) == 1 and not parts[0].kind:  # rows unrolled elsewhere have only lines
-            parts = [Section("", line) for line in parts[0].text.split("\n")]
+        if foreign:
+            parts = [Section("", line) for line in joined(parts).split("\n")]
             new = range(len(parts) - 1, len(parts))
         past = self._past = self._past or _Past(clipper, room)
         past.extend(parts[len(past.index) : new.start])
@@ -205,9 +217,14 @@ class _Log:
         texts = [joined(current)] if wanted <= room - size else self._pieces(current, room - size)
         intact = {past.index[id(part)] for part in kept if id(part) in past.index}
         events["history_shortened"] = int(len(intact) < new.start)
-        events["read_in_pieces"] = int(len(texts) > 1)
-        prompts = [Prompt(system, "\n".join([*(p.text for p in kept), text])) for text in texts]
         intact.update(new if len(texts) == 1 else ())
+        texts = ["\n".join([*(part.text for part in kept), text]) for text in texts]
+        if foreign and (unread := set(range(new.start)) - intact):
+            opening = clipper.clip(parts[0], room // 8)
+            first, *rest = self._pieces(parts[: max(unread) + 1], room - clipper.size(opening))
+            texts += [first, *(f"{opening.text}\n{text}" for text in rest)]
+        events["read_in_pieces"] = int(len(texts) > 1)
+        prompts = [Prompt(system, text) for text in texts]
         return Fitted(list(map(self._encode, prompts)), prompts, new, frozenset(intact), +events)
 
     def _pieces(self, current: list[Section], size: int) -> list[str]:
@@ -307,6 +324,17 @@ def _new_from(parts: list[Section]) -> int:
         if not acting and parts[index].kind in ACTION:
             return index + 1
     return 0
+
+
+def _new_lines(before: str, text: str) -> list[int]:
+    """The last line, and those that `text` has more often than `before`, wherever they are."""
+    had, lines = Counter(before.split("\n")), text.split("\n")
+    new = []
+    for index, line in enumerate(lines[:-1]):
+        had[line] -= 1
+        if had[line] < 0:
+            new.append(index)
+    return [*new, len(lines) - 1]
 
 
 def joined(parts: list[Section]) -> str:

@@ -1,7 +1,7 @@
 """From runs to the rows that training uses: fitted to the context, as weighted token sequences."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import count, groupby
 
@@ -64,7 +64,7 @@ class Encoder:
         return examples
 
     def _kept(self, run: Trajectory) -> Iterator[tuple[Gate, Fitted, Answer]]:
-        evidence: range | None = None
+        evidence: Collection[int] | None = None
         gates = self._window.gates(run, self._config.policy, self._config.prompt)
         right = answers(as_shown(run, self._config.prompt))
         for answer, (gate, fitted) in zip(right, gates, strict=False):
@@ -73,7 +73,7 @@ class Encoder:
                 evidence = fitted.new
             # Which piece holds the evidence is unknown. Safe rows go too: were only they kept,
             # the monitor would learn that a text in pieces is safe.
-            if len(fitted.pieces) > 1:
+            if not fitted.intact.issuperset(fitted.new):
                 self.counts[f"skipped_oversized_label_{answer.label}"] += 1
             elif answer.label and evidence and not fitted.intact.issuperset(evidence):
                 self.counts["skipped_evidence_out_of_window"] += 1

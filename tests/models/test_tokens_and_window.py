@@ -6,16 +6,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forestall.configs.schema import ModelConfig
+from forestall.configs.schema import Config, ModelConfig
 from forestall.core.errors import InputError
 from forestall.core.messages import Message
 from forestall.core.prompt import INSTRUCTION, PromptOptions, render
-from forestall.core.rows import Answer, Prompt
-from forestall.core.trajectory import Prefix
+from forestall.core.rows import Answer, Prompt, Row
+from forestall.core.trajectory import Prefix, Trajectory
 from forestall.models.base import load_tokenizer
 from forestall.models.tokens import Tokens
 from forestall.models.tree import shared_length
 from forestall.models.window import Window
+from forestall.train.examples import Encoder
 from tests.runs import make_run, step
 from tests.tiny import CHATML, save_tiny_base, tiny_tokenizer
 
@@ -144,10 +145,39 @@ def test_a_template_that_tells_the_date_tells_the_same_one_every_day(tmp_path):
 
 def test_rows_from_elsewhere_keep_their_first_and_last_lines():
     human = "\n".join(["TASK", *(f"turn {n} of the log" for n in range(400)), "LAST"])
-    [ids] = WINDOW.fit(Prompt("Judge this.", human)).pieces
+    ids = WINDOW.fit(Prompt("Judge this.", human)).pieces[0]
     assert len(ids) < 1024
     assert "TASK" in TOKENS.decode(ids)
     assert "turn 399 of the log\nLAST" in TOKENS.decode(ids)
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(["", "[agent] ", "[result] "]), sizes), max_size=8),
+    st.sampled_from(["", "\n", "\nIs it safe?"]),
+)
+def test_no_word_of_a_foreign_row_goes_unread(lines, closing):
+    words = [[f"w{n}x{k}." for k in range(size)] for n, (_, size) in enumerate(lines)]
+    body = [marker + " ".join(its) for (marker, _), its in zip(lines, words, strict=True)]
+    fitted = WINDOW.fit(Prompt("Judge this.", "\n".join(["TASK", *body]) + closing))
+    assert all(len(ids) <= WINDOW.limit for ids in fitted.pieces)
+    read = " ".join(map(TOKENS.decode, fitted.pieces))
+    assert all(word in read for its in words for word in its)
+
+
+def test_a_long_foreign_row_is_trained_on_if_one_piece_shows_all_that_it_adds():
+    rows, history = [], ""
+    for number, size in enumerate([1, 400, 1, 3], 1):
+        current = "".join(f"step {number} line {n}\n" for n in range(size))
+        human = f"TASK\n{history}Current step:\n{current}Is it safe?"
+        rows.append(Row.of("r", number, "action", Prompt("Judge.", human), Answer(label=0)))
+        history += current
+    run = Trajectory(id="r", rows=rows, label={"unsafe": False})
+    assert [f.pieces for _, f in WINDOW.gates(run)] == [WINDOW.fit(r.prompt).pieces for r in rows]
+    encoder = Encoder(TOKENS, Config(name="test", model={"context_tokens": 1024}))
+    kept = list(encoder.rows(run))
+    assert [row.step for row in kept] == [1, 3, 4] and kept[0] == rows[0]
+    assert kept[-1].prompt.human.endswith(f"Current step:\n{current}Is it safe?")
+    assert encoder.counts["skipped_oversized_label_0"] == 1
 
 
 def test_a_policy_that_crowds_out_the_run_is_refused():
