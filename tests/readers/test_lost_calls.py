@@ -116,6 +116,12 @@ def test_a_span_of_any_operation_counts_if_only_it_shows_a_call(texts, operation
     assert texts(otlp([*SPANS, *named])) == [TEXT]
 
 
+@pytest.mark.parametrize("more", [{}, {"input.value": "?"}])
+def test_a_span_of_an_unknown_operation_keeps_its_closing_reply(texts, more):
+    last = SPANS[-1] | {"gen_ai.operation.name": "caht"} | more
+    assert texts(otlp([*SPANS[:-1], last])) == [TEXT]
+
+
 def test_a_model_call_that_recorded_only_its_reply_counts_if_its_call_is_new(texts):
     reply = {key: value for key, value in SPANS[1].items() if key != "gen_ai.input.messages"}
     assert CALLED in "".join(texts(otlp([SPANS[0], reply])))

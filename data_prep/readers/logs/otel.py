@@ -39,6 +39,7 @@ _INFERENCE = {
     *("", "chat", "completion", "acompletion", "text_completion", "generate_content"),
     *("llm", "generation", "chat_model"),
 }
+_AROUND_INFERENCE = {"invoke_agent", "create_agent", "invoke_workflow"}
 _NOT_CONVERSATION = {"embeddings", "embedding", "retriever"}
 _MESSAGE_EVENT = re.compile(r"gen_ai\.(system|user|assistant|tool)\.message")
 _WRAPPERS = ("message", "message_content", "tool_call", "tool", "json_schema")
@@ -79,6 +80,9 @@ def _span(stored: Stored, attributes: Attributes) -> Span:
         return span
     _check_whole(attributes)
     is_inference = kind in _INFERENCE and bool(kind or "input.value" not in attributes)
+    # Anyone may name an operation, or misspell one. Its messages say that a model was called.
+    if not first(attributes, *_KINDS[:-1]) and kind not in {"", *_AROUND_INFERENCE}:
+        is_inference |= bool(sent_in_events or _gathered(attributes, _SENT[:-1]))
     return span._replace(
         kind="model" if is_inference else "agent",
         sent=sent,
