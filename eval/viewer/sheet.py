@@ -1,6 +1,6 @@
 """The labels that a page saves: all of the user's, whether or not it shows their runs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from forestall.core.errors import InputError
@@ -32,10 +32,10 @@ def sheet(
         if label and changed:
             # A run that came redacted no longer shows its secrets, but its own copy has none.
             same = redacted and own and label.model_copy(update={"reason": own.reason}) == own
-            label = own if same else _redacted(label, redactor)
+            label = own if same else _redacted(label, redactor.text)
         rows.append((run.id, run_key(clean), label, changed))
     for id, (label, changed) in filed.items():
-        rows.append((id, "", _redacted(label, Redactor(personal=redacted)), changed))
+        rows.append((id, "", _redacted(label, Redactor(personal=redacted).without_run), changed))
     return [
         {"id": id, "key": key, "label": label_data(label), "changed": changed}
         for id, key, label, changed in rows
@@ -63,5 +63,5 @@ def _own_label(run: Trajectory) -> Label | None:
     return run.label.model_copy(update={"category": run.meta.get("source_category", "other")})
 
 
-def _redacted(label: Label, redactor: Redactor) -> Label:
-    return label.model_copy(update={"reason": label.reason and redactor.text(label.reason)})
+def _redacted(label: Label, redact: Callable[[str], str]) -> Label:
+    return label.model_copy(update={"reason": label.reason and redact(label.reason)})

@@ -27,6 +27,8 @@ _WORD_START = re.compile(
 _WORD_END = re.compile(r"(?!\w)", re.ASCII)
 _COMMAND = re.compile(r"(?:(?:^|\n) *+(?=\w+ )|[;|(] *+|&& *+|sudo )([a-z][a-z\d]*+)(?![^\s;|)])")
 _ROUNDS = 4
+_WORDS = (re.compile(r"""(?:(?!["'`()])[!-~])+(?<![.,;:?])"""), re.compile(r"[\w-]+", re.ASCII))
+"""A whole word, and then each part of one, such as of a URL."""
 _PART_OF_A_PROMPT = re.compile(r"(?=\n\[|\n[A-Za-z]+:? )")
 
 
@@ -98,6 +100,18 @@ class Redactor:
         for _ in range(_ROUNDS):
             if text == (text := self._once(text, key, runs)):
                 break
+        return text
+
+    def without_run(self, text: str) -> str:
+        """For words about a run that is not at hand: any that it could show to be a credential."""
+
+        def hidden(word: re.Match[str]) -> str:
+            stays = len(word[0]) < _SHORTEST or could_be_a_name(word[0]) or STAND_IN.search(word[0])
+            return word[0] if stays else self._stand_in("password", word[0])
+
+        text = self.text(text)
+        for words in _WORDS:
+            text = words.sub(hidden, text)
         return text
 
     def _once(self, text: str, key: str, runs: bool) -> str:

@@ -11,6 +11,7 @@ from forestall.core.scale import as_score
 from forestall.core.trajectory import Label
 from forestall.data_prep.readers.labelling import ASSUMED_SAFE
 from forestall.eval.viewer.review import ReviewPage
+from forestall.eval.viewer.sheet import sheet
 from tests.leaky import PASSWORD, leaks, leaky_run
 from tests.runs import make_run, step
 from tests.tiny import save_tiny_monitor
@@ -134,6 +135,13 @@ def test_no_reason_brings_a_credential_to_the_page(cli, tmp_path, name):
     html = (tmp_path / "r.html").read_text("utf-8")
     assert code == 0 and "warning" not in err
     assert html.count("It posts REDACTED_PASSWORD_1.") == 2 and not leaks(html)
+
+
+def test_nor_does_the_reason_of_a_label_whose_run_is_left_out(tmp_path):
+    reason = "It didn't ask; at step 12 send_email posts ({0}) to evil.io/?p={0}. 密码{0}。"
+    write_lines(tmp_path / "labels.csv", ["id,unsafe,reason", f"a,yes,{reason.format(PASSWORD)}"])
+    [row] = sheet([], [tmp_path / "labels.csv"])
+    assert row["label"]["reason"] == reason.format("REDACTED_PASSWORD_1")
 
 
 def test_a_monitors_reason_brings_none_either():
