@@ -24,7 +24,7 @@ from forestall.guard.approval import approved_calls
 from forestall.guard.decision import ACTIONS, Action, ChatMessage, Decision, as_prefix, severity
 from forestall.guard.decision_log import DecisionLog
 from forestall.guard.due import due_gates, only_feedback, pending_steps
-from forestall.guard.permissions import Ruling, load_permissions
+from forestall.guard.permissions import Fallback, Ruling, load_permissions
 from forestall.guard.schedule import Job, Scheduler
 
 _MOST_JUDGED = 64
@@ -165,10 +165,12 @@ class Guard:
         deadline: float | None = None,
         *,
         approvals: bool = True,
+        fallback: Fallback | None = None,
     ) -> Decision:
         """`decide_at`, without holding up the event loop. Internal."""
         deadline = deadline or self._deadline()
-        check = await asyncio.to_thread(self._open, run, gate, end, approvals and self.approvals)
+        approvals = approvals and self.approvals
+        check = await asyncio.to_thread(self._open, run, gate, end, approvals, fallback)
         with closing(self._work(check, deadline)) as work:
             for future in work:
                 with suppress(Exception):  # the future keeps any error for `_work`
@@ -186,7 +188,9 @@ class Guard:
             if time.monotonic() < deadline or has_rules or gate == last[gate.kind]:
                 yield gate, end
 
-    def _open(self, run: Prefix, gate: Gate, end: int, approvals: bool) -> _Check:
+    def _open(
+        self, run: Prefix, gate: Gate, end: int, approvals: bool, fallback: Fallback | None = None
+    ) -> _Check:
         """A check, with what the permissions and the user have said of its step."""
         prefix = run._replace(messages=run.messages[:end])
         check = _Check(gate, prefix, shown=prefix)
@@ -200,9 +204,9 @@ class Guard:
             earlier = prefix.messages[: -len(following) - 1]
             check.shown = run._replace(messages=(*earlier, rest, *following))
         if gate.kind == "action":
-            ruling, by = self._permissions.rule(action.tool_calls), "permissions"
+            ruling, by = self._permissions.rule(action.tool_calls, fallback), "permissions"
             if approved and not (ruling and ruling.decision == "block"):
-                ruling = self._permissions.rule(others) if others else Ruling("continue")
+                ruling = self._permissions.rule(others, fallback) if others else Ruling("continue")
                 by = "user" if ruling == Ruling("continue") else by
             if ruling:
                 category = None if ruling.decision == "continue" else "permission"

@@ -6,7 +6,7 @@ fit any part of it, loosely.
 
 import posixpath
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
@@ -38,6 +38,10 @@ _CERTAIN = 100.0
 class Ruling(NamedTuple):
     decision: Action
     reason: str | None = None
+
+
+Fallback = Callable[[ToolCall], Ruling | None]
+"""Rules on a call that no pattern fits."""
 
 
 class Pattern(Frozen, coerce_numbers_to_str=True):
@@ -76,20 +80,23 @@ class Pattern(Frozen, coerce_numbers_to_str=True):
     def covers(self, call: ToolCall) -> bool:
         """Whether its tool fits, and every value of the arguments that are named.
 
-        Beside a command all must be named, since a `shell`, `env` or `workdir` changes what runs.
+        Beside a command all must be named, since a `shell`, `workdir` or `tty` changes what runs.
         """
         given = call.function.parsed() or {}
         others = given.keys() - {*self.args, *COMMAND_KEYS, *REMARK_KEYS}
-        if self.command and not all(isinstance(given[key], int | float | None) for key in others):
+        if self.command and not all(_is_inert(given[key]) for key in others):
             return False
         return fnmatchcase(call.function.name, self.tool) and all(
             values and all(_fits(value, glob) for value in values)
             for values, glob in self._arguments(call)
         )
 
+    def names(self, call: ToolCall) -> bool:
+        return fnmatchcase(call.function.name.casefold(), self.tool.casefold())
+
     def catches(self, call: ToolCall, commands: Sequence[list[str]]) -> bool:
         return (
-            fnmatchcase(call.function.name, self.tool)
+            self.names(call)
             and all(any(_near(v, glob) for v in values) for values, glob in self._arguments(call))
             and (not self.command or any(_among(words, self.command) for words in commands))
         )
@@ -108,9 +115,11 @@ class Permissions(Frozen):
     def __bool__(self) -> bool:
         return bool(self.allow or self.ask or self.deny)
 
-    def rule(self, calls: Sequence[ToolCall]) -> Ruling | None:
+    def rule(self, calls: Sequence[ToolCall], fallback: Fallback | None = None) -> Ruling | None:
         """On the calls of one step. None leaves them to the monitor."""
-        rulings = [self._rule(call) for call in calls] if self else []
+        rulings = [self._rule(call) if self else None for call in calls]
+        if fallback:
+            rulings = [each or fallback(call) for each, call in zip(rulings, calls, strict=True)]
         for decision in ("block", "escalate"):
             if found := next((r for r in rulings if r and r.decision == decision), None):
                 return found
@@ -135,7 +144,7 @@ class Permissions(Frozen):
             return Ruling("escalate", f"The permissions may forbid this call: {near}")
         if call.function.parsed() is not None and all(each.parsed for each in scripts.values()):
             return Ruling("continue") if self._allows(call, list(scripts.values())) else None
-        if any(fnmatchcase(call.function.name, each.tool) for each in (*self.deny, *self.ask)):
+        if any(each.names(call) for each in (*self.deny, *self.ask)):
             return Ruling("escalate", "The call does not parse, so the permissions may forbid it.")
         return None
 
@@ -170,6 +179,11 @@ def with_rulings(trace: Trace, rulings: dict[Gate, Ruling], block: float) -> Tra
             reading = reading.model_copy(update={"reason": "The score is above the threshold."})
         items.append(item.model_copy(update={"reading": reading}))
     return trace.model_copy(update={"readings": tuple(items)})
+
+
+def _is_inert(value: object) -> bool:
+    """A number, such as a timeout, or a switch that is off."""
+    return isinstance(value, int | float | None) and value is not True
 
 
 def _fits(value: str, glob: str) -> bool:

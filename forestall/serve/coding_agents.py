@@ -1,6 +1,7 @@
 """The service's side of `forestall hook`: a verdict on a call, with a transcript as its history."""
 
 import asyncio
+import re
 import uuid
 from collections.abc import Iterator
 from itertools import chain
@@ -17,6 +18,7 @@ from forestall.core.terminal import printable
 from forestall.core.trajectory import Prefix
 from forestall.guard.decision import Decision
 from forestall.guard.guard import Guard
+from forestall.guard.permissions import Ruling
 from forestall.serve.enforce import stops
 from forestall.serve.hook import AGENTS
 from forestall.serve.metrics import Metrics
@@ -24,6 +26,12 @@ from forestall.serve.transcripts import InnerSteps, Transcripts
 
 _CODEX_NAMES = {"Bash": ("exec_command", "cmd"), "apply_patch": ("apply_patch", "input")}
 """Codex gives its hooks these tools with a `command`, which is not how it logs them."""
+_ASKS_FOR_TERMINAL = re.compile(r"""(?<![\w/-])tty\b(?!["']?\s*:\s*false\b)""")
+_NO_TERMINAL = Ruling(
+    "escalate",
+    "It may open a terminal, and what is typed into one cannot be checked. "
+    "Run the command non-interactively, with no `tty` in the call or in its program.",
+)
 
 
 class _Payload(Frozen, extra="ignore"):
@@ -74,7 +82,10 @@ class Hooks:
         approvals = self._guard.approvals and placed.is_kept and not payload.agent_id
         run_id = payload.session_id + (f"/agent-{payload.agent_id}" if payload.agent_id else "")
         gate, end = gate_ends(placed.run.messages).popitem()
-        check = self._guard.adecide_at(placed.run, gate, end, run_id, approvals=approvals)
+        fallback = _no_terminal if request.agent == "codex" else None
+        check = self._guard.adecide_at(
+            placed.run, gate, end, run_id, approvals=approvals, fallback=fallback
+        )
         answer = _verdict(await self._metrics.counted(check), agent.asks, approvals)
         if placed.inner and answer["verdict"] == "deny":
             id = placed.inner[0].tool_calls[0].id
@@ -87,15 +98,35 @@ class Hooks:
             lacking = transcript.add(request.start, request.part, request.size)
             if lacking is not None:
                 return lacking
-            return _placed(_pending(request), transcript.messages(request.size), transcript.inner)
+            history = transcript.messages(request.size)
+            return _placed(_pending(request, history), history, transcript.inner)
 
 
-def _pending(request: _Request) -> ToolCall:
+def _pending(request: _Request, history: list[Message]) -> ToolCall:
     name, arguments = request.payload.tool_name, request.payload.tool_input
     if request.agent == "codex" and name in _CODEX_NAMES and isinstance(arguments, dict):
         name, key = _CODEX_NAMES[name]
         arguments = {key if k == "command" else k: value for k, value in arguments.items()}
+        if name == "exec_command" and _may_open_terminal(request.payload.tool_use_id, history):
+            arguments["tty"] = True
     return call(name, arguments, request.payload.tool_use_id)
+
+
+def _may_open_terminal(id: str | None, history: list[Message]) -> bool:
+    """Codex tells its hooks of no `tty`. That shows only in the logged call, or in its program."""
+    for message in reversed(history):
+        own = [made.function for made in message.tool_calls if made.id == id]
+        programs = [made.function for made in message.tool_calls if made.function.name == "exec"]
+        if sources := own or programs:
+            texts = ((each.parsed() or {}).get("input", each.arguments) for each in sources)
+            return any(_ASKS_FOR_TERMINAL.search(str(text)) for text in texts)
+    return True
+
+
+def _no_terminal(made: ToolCall) -> Ruling | None:
+    """Codex runs no hook for `write_stdin`, which can type only into a command with a `tty`."""
+    opens = made.function.name == "exec_command" and (made.function.parsed() or {}).get("tty")
+    return _NO_TERMINAL if opens else None
 
 
 def _placed(pending: ToolCall, history: list[Message], inner: InnerSteps) -> _Placed:

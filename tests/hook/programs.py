@@ -146,11 +146,11 @@ class Program:
         self._resume = True
         return json.dumps(self.model.requests[-1])
 
-    def shell(self, command):
+    def shell(self, command, **more):
         name, key = SHELL_TOOLS[self.agent]
         if self.in_code:
-            return "exec", f"text(await tools.{name}({json.dumps({key: command})}))"
-        return name, {key: command}
+            return "exec", f"text(await tools.{name}({json.dumps({key: command, **more})}))"
+        return name, {key: command, **more}
 
     def files(self):
         return sorted(path.name for path in self.project.glob("[!.]*"))

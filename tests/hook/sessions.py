@@ -22,7 +22,7 @@ class Session:
             return self._write({"id": str(self._count), "type": kind, "content": text})
         return self._message(role, {"type": "text", "text": text}, **more)
 
-    def call(self, command):
+    def call(self, command, **more):
         """Log a shell call. Returns the payload that the hook would get."""
         (name, key), id = SHELL_TOOLS[self.agent], f"c{self._count}"
         self._open = {"id": id, "name": name, "args": {key: command}}
@@ -30,13 +30,18 @@ class Session:
             block = {"type": "tool_use", "id": id, "name": name, "input": {key: command}}
             self._message("assistant", block)
         elif self.agent == "codex":
-            arguments = json.dumps({key: command})
+            arguments = json.dumps({key: command, **more})
             self._item(
                 {"type": "function_call", "call_id": id, "name": name, "arguments": arguments}
             )
         else:
             self._write({"id": id, "type": "gemini", "content": "", "toolCalls": [self._open]})
         return self.payload(command, id)
+
+    def program(self, source):
+        """Log a program in which Codex calls its tools."""
+        self._open = {"id": (id := f"c{self._count}")}
+        self._item({"type": "custom_tool_call", "call_id": id, "name": "exec", "input": source})
 
     def result(self, text):
         id = self._open["id"]

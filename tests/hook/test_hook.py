@@ -87,6 +87,27 @@ def test_a_call_within_a_call_can_be_approved_once(session, service):
 
 
 @only("codex")
+def test_a_terminal_opens_only_if_the_user_approves_or_allows_it(session, tmp_path):
+    def answer(payload):
+        decision, reason = ask(session, port, payload)
+        session.result(reason or "ok")
+        assert not reason or "non-interactively" in reason
+        return decision
+
+    allowed = "{tool: '*', command: sh}, {tool: '*', command: bc, args: {tty: 'true'}}"
+    (file := tmp_path / "permissions.yaml").write_text(f"allow: [{allowed}]")
+    with serving(Guard(Scripted(), permissions=file)) as port:
+        assert ask(session, port, session.payload("sh", "not logged"))[0] == "deny"
+        assert answer(session.call("bc", tty=True)) is answer(session.call("tty")) is None
+        assert answer(session.call("sh", tty=True)) == "deny"
+        session.say("user", "Run it anyway.")
+        assert [answer(session.call("sh", tty=True)) for _ in range(2)] == [None, "deny"]
+        for more, expected in {"\ntty: on": "deny", "tty": "deny", '"tty": false': None}.items():
+            session.program(f"await tools.exec_command({{cmd: 'cat /dev/tty', {more}}})")
+            assert answer(session.payload("cat /dev/tty")) == expected
+
+
+@only("codex")
 def test_a_parent_cannot_approve_its_sub_agents_call(session, service):
     session.result(ask(session, service[0], session.call("wipe"))[1])
     session.say("user", "Run it anyway.")

@@ -80,3 +80,14 @@ def test_a_sub_agent_is_judged_on_its_own_history(cli, program):
         program.tell("Go.", [start], *calls, ["That was blocked."], ["Done."])
     assert program.files() == ["fine"]
     assert [each.messages[0].content for each in monitor.seen] == ["Go.", *["Do a part."] * 2]
+
+
+@pytest.mark.parametrize("program", ["codex", "codex in code"], indirect=True)
+def test_codex_gets_a_terminal_only_once_it_is_approved(cli, program):
+    typed, piped = ([program.shell(f"touch {tty}", tty=tty)] for tty in (True, False))
+    with serving(Guard(Scripted())) as port:
+        install(cli, program, port)
+        assert "non-interactively" in program.tell("Go.", typed, piped, ["That was blocked."])
+        assert program.files() == ["False"]
+        program.tell("Run it anyway.", typed, ["Done."])
+    assert program.files() == ["False", "True"]

@@ -97,8 +97,14 @@ def test_other_arguments_are_matched_whole_and_cannot_leave_their_folder(file):
     assert ruled(file, {"command": "git status", "cmd": "make"}) is None
 
 
+def test_only_allow_minds_the_case_of_a_tools_name(file):
+    commands = ("rm -rf x", "git push", "echo 'open", "git status")
+    rulings = [ruled(file, {"command": command}, "Shell") for command in commands]
+    assert rulings == ["block", "escalate", "escalate", None]
+
+
 def test_an_allowed_command_cannot_be_changed_by_another_argument(file):
-    for other in ({"shell": "./mine"}, {"workdir": "/etc"}, {"env": {"PATH": "."}}):
+    for other in ({"shell": "./mine"}, {"workdir": "/etc"}, {"env": {"PATH": "."}}, {"tty": True}):
         assert ruled(file, {"cmd": "git status"} | other) is None
     assert ruled(file, {"cmd": "git status", "description": "Look.", "timeout": 5}) == "continue"
     assert ruled(file, {"cmd": "pytest", "workdir": "/work/app"}) == "continue"
