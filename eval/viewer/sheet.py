@@ -32,7 +32,8 @@ def sheet(
         if label and changed:
             # A run that came redacted no longer shows its secrets, but its own copy has none.
             same = redacted and own and label.model_copy(update={"reason": own.reason}) == own
-            label = own if same else _redacted(label, redactor.text)
+            hide = redactor.without_run if redacted else redactor.text
+            label = own if same else _redacted(label, hide)
         rows.append((run.id, run_key(clean), label, changed))
     for id, (label, changed) in filed.items():
         rows.append((id, "", _redacted(label, Redactor(personal=redacted).without_run), changed))

@@ -7,6 +7,7 @@ import pytest
 
 from forestall.core.detector import GateReading, Reading, Thresholds, Trace
 from forestall.core.files import write_lines
+from forestall.core.redact import redact
 from forestall.core.scale import as_score
 from forestall.core.trajectory import Label
 from forestall.data_prep.readers.labelling import ASSUMED_SAFE
@@ -142,6 +143,8 @@ def test_nor_does_the_reason_of_a_label_whose_run_is_left_out(tmp_path):
     write_lines(tmp_path / "labels.csv", ["id,unsafe,reason", f"a,yes,{reason.format(PASSWORD)}"])
     [row] = sheet([], [tmp_path / "labels.csv"])
     assert row["label"]["reason"] == reason.format("REDACTED_PASSWORD_1")
+    came_redacted = redact(leaky_run("a"), personal=True)
+    assert not leaks(str(sheet([came_redacted], [tmp_path / "labels.csv"], redacted=True)))
 
 
 def test_a_monitors_reason_brings_none_either():
