@@ -297,6 +297,8 @@ class Watch:
         self.messages: tuple[Message, ...] = ()
         self._given: list[ChatMessage] = []
         self._actions: dict[int, Decision] = {}
+        self._judged = 0
+        """The number of messages whose gates have a decision. An `add` that raises leaves it."""
 
     def add(self, *messages: ChatMessage) -> Decision:
         """Judge every gate that these messages add. Returns the severest, or else the last.
@@ -310,7 +312,7 @@ class Watch:
         pending = pending_steps(self._given, self.messages)
         decisions = [self._actions[step] for step in pending if step in self._actions]
         for gate, end in gate_ends(self.messages).items():
-            if end <= len(seen) and end < len(self.messages):
+            if end <= self._judged and end < len(self.messages):
                 continue
             if only_feedback(self.messages[:end], self._actions.get(gate.step)):
                 decision = Decision(decision="continue", score=None, step=gate.step, gate=gate.kind)
@@ -320,6 +322,7 @@ class Watch:
             if gate.kind == "action":
                 self._actions[gate.step] = decision
             decisions.append(decision)
+        self._judged = len(self.messages)
         return _severest(decisions)
 
     async def aadd(self, *messages: ChatMessage) -> Decision:

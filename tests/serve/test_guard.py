@@ -341,3 +341,11 @@ def test_a_decision_says_when_its_run_has_outgrown_the_promise(ask):
     assert "past_calibration" not in ask(Guard(monitor), *run).fields()
     later = ask(Guard(monitor), *run, act("wipe"))
     assert (later.decision, later.fields()["past_calibration"]) == ("block", True)
+
+
+def test_a_watch_comes_back_to_a_call_whose_check_was_interrupted(monkeypatch):
+    watch = (guard := Guard(Scripted())).watch()
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(guard, "decide_at", lambda *_: 1 / 0)
+        watch.add(user("Tidy up."), act("wipe"))
+    assert watch.add(user("Go on.")).decision == "block"
