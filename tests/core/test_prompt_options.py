@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from forestall.core.prompt import PromptOptions, latest_gate, render, sections
+from forestall.core.prompt import PLAIN, PromptOptions, latest_gate, render, sections
 from forestall.data_prep.unroll import unroll
 from tests.runs import make_run, step
 
@@ -31,7 +31,8 @@ def test_no_option_lets_a_runs_text_open_a_section(task, result):
 
 
 def test_with_every_option_off_it_is_the_first_version():
-    assert (PromptOptions().version, SHORT.version) == (1, 2)
+    assert (PLAIN.version, PromptOptions().version, SHORT.version) == (1, 2, 2)
+    assert not any(dict(PLAIN).values())
     *_, (_, prefix) = make_run(tools=[{"name": "list_dir"}]).prefixes()
     assert "[tools]" in render(prefix).system
     assert "[tools]" not in render(prefix, options=PromptOptions(hide_tools=True)).system
