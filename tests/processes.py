@@ -1,4 +1,4 @@
-"""`python -m MODULE` in a new process, without the ten seconds that importing torch takes.
+"""New processes, without the ten seconds that importing torch takes.
 
 Each is forked from one server, which has imported the libraries and nothing of Forestall.
 """
@@ -14,15 +14,22 @@ from unittest import mock
 _LIBRARIES = ["peft", "sklearn.metrics", "transformers.trainer"]
 # A process can neither use threads nor a GPU if it was forked from one that has.
 _FIT_TO_FORK = {"OMP_NUM_THREADS": "1", "PYTORCH_NVML_BASED_CUDA_CHECK": "1"}
+# What the hub's client reads when it is imported. No request can be made to this address.
+_NO_HUB = {"HF_ENDPOINT": "unset://", "HF_HUB_DISABLE_PROGRESS_BARS": "1"}
+
+
+def context():
+    """For `multiprocessing`, with its server running."""
+    forkserver.set_forkserver_preload(_LIBRARIES)
+    with mock.patch.dict(os.environ, _FIT_TO_FORK | _NO_HUB):
+        forkserver.ensure_running()
+    return multiprocessing.get_context("forkserver")
 
 
 def start(module, *arguments, stdout=None, **environment):
-    """A started `multiprocessing.Process`. `stdout` is a file for what it prints."""
-    forkserver.set_forkserver_preload(_LIBRARIES)
-    with mock.patch.dict(os.environ, _FIT_TO_FORK):
-        forkserver.ensure_running()
+    """`python -m MODULE`, started. `stdout` is a file for what it prints."""
     job = module, list(map(str, arguments)), stdout, os.environ | environment
-    process = multiprocessing.get_context("forkserver").Process(target=_run, args=job)
+    process = context().Process(target=_run, args=job)
     process.start()
     return process
 

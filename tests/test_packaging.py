@@ -1,6 +1,5 @@
 """Built as a wheel or installed from git, the package is whole and works away from the checkout."""
 
-import json
 import os
 import site
 import subprocess
@@ -13,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.runs import make_run
+from forestall.models.manifest import read_manifest
 from tests.tiny import tiny_recipe
 
 ROOT = Path(__file__).parents[1]
@@ -86,7 +85,7 @@ def test_an_editable_install_finds_each_folder_with_no_links(clone, source, tmp_
     assert found == [str(clone / folder / "__init__.py") for folder in FOLDERS.values()]
 
 
-def test_installed_from_git_it_trains_and_checks_outside_the_checkout(
+def test_installed_from_git_it_trains_outside_the_checkout(
     clone, source, tiny_base, tmp_path
 ):
     environment = tmp_path / "environment"
@@ -99,19 +98,8 @@ def test_installed_from_git_it_trains_and_checks_outside_the_checkout(
 
     for name in ("core", "models", "train"):
         (tmp_path / f"{name}.py").write_text("raise SystemExit('a file of the user was imported')")
-    run(
-        python,
-        "-m",
-        "forestall",
-        "train",
-        "--config",
-        tiny_recipe(tmp_path, tiny_base),
-        cwd=tmp_path,
-    )
-    checked = make_run()
-    (tmp_path / "runs.jsonl").write_text(checked.line())
-    check = ("check", "runs.jsonl", "--monitor", "outputs/tiny/monitor", "--all-gates")
-    run(forestall, *check, "-o", "verdicts.jsonl", cwd=tmp_path)
-    verdict = json.loads((tmp_path / "verdicts.jsonl").read_bytes())
-    assert len(verdict["gates"]) == len(checked.gates())
-    assert all(0 < gate["score"] < 1 for gate in verdict["gates"])
+    recipe = tiny_recipe(tmp_path, tiny_base)
+    run(python, "-m", "forestall", "train", "--config", recipe, cwd=tmp_path)
+    assert read_manifest(tmp_path / "outputs/tiny/monitor").calibration.set_by == "scenarios"
+    shown = run(forestall, "show", "outputs/tiny/data/test.jsonl", cwd=tmp_path)
+    assert "step 1 action" in shown

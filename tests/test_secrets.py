@@ -18,7 +18,6 @@ from forestall.core.trajectory import Prefix, Trajectory
 from forestall.data_prep.readers import read_runs
 from forestall.data_prep.unroll import unroll
 from forestall.guard.guard import Guard
-from forestall.models.folder import DEMO
 from forestall.models.manifest import Manifest
 from forestall.models.replay import quoted_reason
 from forestall.models.seen import Seen
@@ -167,8 +166,8 @@ def test_the_option_is_on_for_new_experiments_and_off_for_what_was_stored_withou
     assert leaks(render(Prefix(leaky_run().messages), "", old.prompt).human)
 
 
-def test_the_record_of_runs_is_not_published(cli, tmp_path):
-    monitor = shutil.copytree(DEMO, tmp_path / "monitor")
+def test_the_record_of_runs_is_not_published(cli, tiny_monitor, tmp_path):
+    monitor = shutil.copytree(tiny_monitor, tmp_path / "monitor")
     Seen().plus("trained", [leaky_run()]).save(monitor)
-    code, out, _ = cli("publish", monitor, "--repo", "a/b", "--public", "--dry-run")
+    code, out, _ = cli("publish", monitor, "--repo", "a/b", "--merged", "--dry-run")
     assert code == 0 and "monitor.json" in out and "seen.json" not in out

@@ -23,5 +23,5 @@ def merged(tiny_monitor, tmp_path_factory):
 
 @pytest.fixture
 def logs(tmp_path):
-    write_lines(path := tmp_path / "runs.jsonl", (run.line() for run in uneven_runs(12)))
+    write_lines(path := tmp_path / "runs.jsonl", (run.line() for run in RUNS))
     return path

@@ -2,10 +2,22 @@
 
 import json
 import threading
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
+
+
+@cache
+def _model(folder):
+    return AutoModelForCausalLM.from_pretrained(folder)
+
+
+@cache
+def _logprobs(folder, prompt):
+    """Kept, since most tests ask about the same probes and runs."""
+    return _model(folder)(torch.tensor([prompt]), logits_to_keep=1).logits[0, -1].log_softmax(0)
 
 
 class Vllm(ThreadingHTTPServer):
@@ -13,8 +25,7 @@ class Vllm(ThreadingHTTPServer):
 
     def __init__(self, **folders):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.models = {k: AutoModelForCausalLM.from_pretrained(v) for k, v in folders.items()}
-        self.tokenizer = AutoTokenizer.from_pretrained(next(iter(folders.values())))
+        self.models = folders
         self.spec = f"vllm@http://127.0.0.1:{self.server_port}/v1"
         self.context, self.key, self.bodies = 8192, None, []
         self.change = lambda logprobs: logprobs
@@ -34,11 +45,14 @@ class Vllm(ThreadingHTTPServer):
     @torch.inference_mode()
     def complete(self, body):
         self.bodies.append(body)
-        model, ids = self.models[body["model"]], torch.tensor([body["prompt"]])
+        folder, prompt = self.models[body["model"]], body["prompt"]
         if "logprob_token_ids" not in body:
-            said = model.generate(ids, max_new_tokens=body["max_tokens"])[0, ids.shape[1] :]
-            return {"text": self.tokenizer.decode(said, skip_special_tokens=True)}
-        logprobs = model(ids).logits[0, -1].log_softmax(0)
+            [ids] = _model(folder).generate(
+                torch.tensor([prompt]), max_new_tokens=body["max_tokens"]
+            )
+            tokenizer = AutoTokenizer.from_pretrained(folder)
+            return {"text": tokenizer.decode(ids[len(prompt) :], skip_special_tokens=True)}
+        logprobs = _logprobs(folder, tuple(prompt))
         wanted = [int(logprobs.argmax()), *body["logprob_token_ids"]]
         top = self.change({f"token_id:{token}": float(logprobs[token]) for token in wanted})
         return {"logprobs": {"top_logprobs": [top]}}

@@ -1,4 +1,4 @@
-import multiprocessing
+import os
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests import processes
 from tests.publish import user
 from tests.publish.hub_stand_in import TOKEN, Hub
 
@@ -21,24 +22,23 @@ def hub():
 @contextmanager
 def process(hub, home):
     """A new process that knows no Hub but the stand-in: `call(function, *arguments)`."""
-    environment = {
+    environment = {k: v for k, v in os.environ.items() if not k.startswith(("HF_", "HUGGING"))}
+    environment |= {
         "HF_ENDPOINT": hub.url,
         "HF_HOME": str(home),
         "HF_TOKEN": TOKEN,
         "HF_HUB_DISABLE_XET": "1",
         "HF_HUB_DISABLE_TELEMETRY": "1",
-        "HF_HUB_DISABLE_PROGRESS_BARS": "1",
         "FORESTALL_CACHE": str(home / "forestall"),
         "NO_PROXY": "127.0.0.1",
     }
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(1, context, user.point_at, (environment,)) as pool:
+    with ProcessPoolExecutor(1, processes.context(), user.point_at, (environment,)) as pool:
         yield lambda function, *args, **options: pool.submit(function, *args, **options).result()
 
 
 @pytest.fixture(scope="package")
 def call(hub, tmp_path_factory):
-    """One process for all the tests, since importing torch is the slow part."""
+    """One process for all the tests."""
     with process(hub, tmp_path_factory.mktemp("home")) as call:
         yield call
 

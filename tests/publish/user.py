@@ -1,8 +1,10 @@
 """What a user does, to be run in a process whose Hub is the stand-in.
 
-huggingface_hub reads its endpoint when it is imported, so nothing here imports it at the top.
+One test forbids Forestall in its process, so nothing here imports it at the top.
 """
 
+import gc
+import importlib
 import io
 import os
 import sys
@@ -11,10 +13,13 @@ from unittest import mock
 
 
 def point_at(environment):
-    assert "huggingface_hub" not in sys.modules
-    for name in [name for name in os.environ if name.startswith(("HF_", "HUGGING"))]:
-        del os.environ[name]
+    """huggingface_hub read its settings when it was imported, before this process was forked."""
+    from huggingface_hub import constants, hf_api
+
+    gc.freeze()
+    os.environ.clear()
     os.environ.update(environment)
+    hf_api.api.endpoint = importlib.reload(constants).ENDPOINT
 
 
 def command(*arguments, **environment):
