@@ -104,7 +104,8 @@ def _against_training(folder: Path, data: list[RunStates], own: Any) -> dict[str
     longer = {"init_from": str(folder), "epochs": 6, "learning_rate": 5e-4, "whiten": True}
     quick = load_config("quick")
     train = quick.train.model_copy(update=longer | {"cpu_bf16": True})
-    config = quick.model_copy(update={"model": manifest.model, "train": train})
+    same = {key: getattr(manifest, key) for key in ("model", "prompt", "policy")}
+    config = quick.model_copy(update=same | {"train": train})
     with TemporaryDirectory() as name:
         out = Path(name)
         fit(config, [each.run for each in chosen], [], out, out)

@@ -74,7 +74,7 @@ def _plain(folder: Path) -> Callable[[Prefix], tuple[float, int]]:
 
     @torch.inference_mode()
     def score(prefix: Prefix) -> tuple[float, int]:
-        (prompt,) = window.fit(render(prefix, manifest.policy)).pieces
+        (prompt,) = window.fit(render(prefix, manifest.policy, manifest.prompt)).pieces
         ids = torch.tensor([prompt + tokens.opening], device=device)
         logits = model(ids, use_cache=False, logits_to_keep=1).logits[0, -1]
         return logits[list(tokens.labels)].float().softmax(0)[1].item(), len(prompt)

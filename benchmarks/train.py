@@ -11,8 +11,8 @@ import torch
 from peft import PeftModel
 
 from benchmarks.corpora import sampled_runs
-from benchmarks.train_sides import MODEL, even_weights, run_side
-from forestall.configs.schema import Config, TrainConfig
+from benchmarks.train_sides import MODEL, RECIPE, even_weights, run_side
+from forestall.configs.schema import TrainConfig
 from forestall.core.files import write_lines
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.unroll import unroll
@@ -97,7 +97,7 @@ def _losses(runs: Sequence[Trajectory], adapters: Sequence[Path]) -> Iterator[fl
     """The mean loss on an answer's token, for the base and then with each adapter."""
     tokens = Tokens(load_tokenizer(MODEL))
     with even_weights():
-        encoder = Encoder(tokens, Config(name="benchmark", model=MODEL))
+        encoder = Encoder(tokens, RECIPE)
         tree = merge(chain(*map(encoder.examples, runs)))
     for adapter in (None, *adapters):
         model = load_base(MODEL, torch.float32)

@@ -22,7 +22,7 @@ import torch
 
 from forestall.configs.schema import Config, ModelConfig, TrainConfig
 from forestall.core.files import read_lines, write_record
-from forestall.core.prompt import render
+from forestall.core.prompt import PLAIN, render
 from forestall.core.rows import Row
 from forestall.core.trajectory import CATEGORIES, Trajectory
 from forestall.data_prep.unroll import unroll
@@ -33,6 +33,8 @@ from forestall.models.tokens import Tokens
 from forestall.train.examples import Encoder
 
 MODEL = ModelConfig(base="HuggingFaceTB/SmolLM2-135M-Instruct", context_tokens=8192)
+RECIPE = Config(name="benchmark", model=MODEL, prompt=PLAIN)
+"""In the prompt of `unroll`, which writes the peer's rows."""
 Figures = dict[str, Any]
 Side = tuple[Callable[[], Figures], Callable[[], object]]
 
@@ -60,7 +62,7 @@ def _forestall(runs: list[Trajectory], out: Path, pack_tokens: int) -> Side:
     from forestall.train.run import fit
 
     settings = TrainConfig(epochs=1, pack_tokens=pack_tokens, packs_per_step=1, checkpoints=1)
-    config = Config(name="benchmark", model=MODEL).model_copy(update={"train": settings})
+    config = RECIPE.model_copy(update={"train": settings})
 
     def train() -> Figures:
         with even_weights():
