@@ -22,6 +22,7 @@ Config.model_rebuild(force=True)
 
 PUBLIC_DATA = os.environ.get("FORESTALL_DATA") and Path(os.environ["FORESTALL_DATA"]).resolve()
 RENDERING = ("tests.eval.test_page", "tests.test_manual")
+STATISTICAL = tuple(f"tests.eval.test_{name}" for name in ("intervals", "metrics", "score"))
 
 
 @pytest.fixture(scope="session")
@@ -54,6 +55,16 @@ def blank_pictures(request):
     with pytest.MonkeyPatch.context() as patch:
         if request.module.__name__ not in RENDERING:
             patch.setattr("matplotlib.figure.Figure.savefig", lambda *_, **__: None)
+        yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def small_samples(request):
+    """An evaluation times one live check, and only the tests of its statistics resample fully."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("forestall.models.scoring._LIVE_GATES", range(1, 2))
+        if request.module.__name__ not in STATISTICAL:
+            patch.setattr("forestall.eval.intervals._RESAMPLES", 200)
         yield
 
 
