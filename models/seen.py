@@ -72,12 +72,13 @@ class Seen(Frozen):
 
 
 def read_seen(folder: Path) -> Seen:
-    """A monitor's record. One from before there were records has its experiment's data at best."""
+    """A monitor's record. An export or an early monitor has its experiment's data at best."""
     if (folder / SEEN).is_file():
         return read_record(folder / SEEN, Seen)
     manifest, runs = read_manifest(folder), folder.resolve().parent / "data" / "train.jsonl"
     if not (runs.is_file() and runs.with_name("stage.json").is_file()):
-        return Seen(unrecorded=frozenset(manifest.data))
+        adapted = ["runs given to `forestall adapt`"] * manifest.adapted
+        return Seen(unrecorded=frozenset([*manifest.data, *adapted]))
     settings = manifest.training.get("settings")
     continued = isinstance(settings, dict) and settings.get("init_from")
     earlier = Seen(unrecorded=frozenset(manifest.data if continued else ()))
