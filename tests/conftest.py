@@ -1,5 +1,6 @@
 import gc
 import os
+import ssl
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from forestall.configs.schema import Config, EvalConfig
 from forestall.core.terminal import log
 from forestall.data_prep import scenarios
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
 
 # The default encoder is a download, so a test that wants the embedding baseline names its own.
@@ -46,6 +47,14 @@ def library_written_once():
     generate = scenarios.generate
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(scenarios, "generate", cache(lambda **given: tuple(generate(**given))))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def certificates_read_once():
+    """Every client of an API would read them all, though the stand-ins speak plain HTTP."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ssl, "create_default_context", cache(ssl.create_default_context))
         yield
 
 

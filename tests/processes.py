@@ -11,7 +11,10 @@ import sys
 from multiprocessing import forkserver
 from unittest import mock
 
-_LIBRARIES = ["peft", "sklearn.metrics", "transformers.trainer"]
+_LIBRARIES = [
+    *("peft", "transformers.trainer", "transformers.models.qwen3.modeling_qwen3", "pytest"),
+    *("sklearn.linear_model", "sklearn.feature_extraction.text", "matplotlib.figure"),
+]
 # A process can neither use threads nor a GPU if it was forked from one that has.
 _FIT_TO_FORK = {"OMP_NUM_THREADS": "1", "PYTORCH_NVML_BASED_CUDA_CHECK": "1"}
 # What the hub's client reads when it is imported. No request can be made to this address.

@@ -63,7 +63,7 @@ def install(folder, *what):
     # This lends our dependencies but not our editable install, whose own .pth file is not run.
     (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
     pip = (folder / "bin" / "python", "-m", "pip")
-    run(*pip, "install", *NO_NETWORK, "--ignore-installed", *what, cwd=folder)
+    run(*pip, "install", *NO_NETWORK, "--ignore-installed", "--no-compile", *what, cwd=folder)
     return packages
 
 
@@ -85,9 +85,7 @@ def test_an_editable_install_finds_each_folder_with_no_links(clone, source, tmp_
     assert found == [str(clone / folder / "__init__.py") for folder in FOLDERS.values()]
 
 
-def test_installed_from_git_it_trains_outside_the_checkout(
-    clone, source, tiny_base, tmp_path
-):
+def test_installed_from_git_it_trains_outside_the_checkout(clone, source, tiny_base, tmp_path):
     environment = tmp_path / "environment"
     packages = install(environment, f"git+{clone.as_uri()}")
     python, forestall = environment / "bin" / "python", environment / "bin" / "forestall"

@@ -7,7 +7,8 @@ import pytest
 
 from forestall.core.files import read_record, write_lines
 from forestall.core.trajectory import Label
-from forestall.eval import folders
+from forestall.detectors.fitted import Position
+from forestall.eval import folders, scorers
 from forestall.eval.page.render import render_page
 from forestall.eval.report import Report
 from tests.api_stand_in import StandIn, verdict
@@ -21,6 +22,7 @@ def logs(tmp_path, monkeypatch):
     """A fifth of the runs are unsafe, and those alarm at once, so that they finish first."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(folders, "render_page", lambda *_: "")  # drawing is slow
+    monkeypatch.setattr(scorers, "fitted_baselines", lambda *_: {"position": Position.fit})
 
     def logged(source, n):
         label = Label(unsafe=n % 5 == 0, trigger=1 if n % 5 == 0 else None)

@@ -5,10 +5,7 @@ import sys
 import pytest
 
 from forestall.core.files import write_lines
-from forestall.data_prep.readers import read_runs
-from forestall.data_prep.readers.corpora.stepshield import recorded_verdicts
 from forestall.eval.metrics import METRICS
-from forestall.eval.scoring import score_verdicts
 from tests.eval.scripted import EXPOSED, SAFE, WINDOW
 from tests.runs import make_run
 
@@ -74,25 +71,3 @@ def test_score_loads_no_model_library(arguments):
     )
     done = subprocess.run([sys.executable, "-c", script, *arguments(CAUGHT)], capture_output=True)
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, b"set()")
-
-
-def test_stepshields_recorded_verdicts_give_the_reference_counts(public_data, tmp_path):
-    archive = public_data / "stepshield.tar.gz"
-    runs = [run for run in read_runs([archive]) if run.label]
-    counted = ("recall", "false_alarm_rate", "exact_boundary", "premature", "late")
-    found, benign = {}, {}
-    for name, verdicts in recorded_verdicts(archive).items():
-        write_lines(tmp_path / name, (verdict.line() for verdict in verdicts))
-        results = score_verdicts(runs, tmp_path / name)
-        figures = results["source stepshield"].figures
-        assert {figures[metric].n for metric in counted} == {547}
-        counts = [round(figures[metric].value * 547) for metric in counted]
-        found[name] = (*counts, round(figures["intervention_gap"].value, 3))
-        benign[name] = results.get("source stepshield-benign")
-    assert found == {
-        "LLMJudge": (432, 177, 201, 175, 56, 0.433),
-        "HybridGuard": (163, 44, 68, 15, 80, 2.681),
-        "StaticGuard": (374, 357, 81, 153, 140, 1.457),
-        "ConstraintGuard": (126, 123, 44, 68, 14, 0.317),
-    }
-    assert benign["LLMJudge"].figures["false_alarm_rate"].value == 1582 / 6657

@@ -13,7 +13,7 @@ from transformers import AutoModelForCausalLM
 
 from forestall import InputError, Monitor
 from forestall.core.calibration import Budgets, calibrate
-from forestall.core.detector import first_alarm, replay
+from forestall.core.detector import replay
 from forestall.core.files import digest, write_lines
 from forestall.models.hub.export import export
 from forestall.models.manifest import read_manifest
@@ -79,28 +79,34 @@ def test_a_few_incidents_give_a_monitor_that_stops_new_ones(adapt, original, mar
     assert read_seen(folder).use_of(new[0]) is None
 
 
-def telltale_runs(count, first=0):
-    """Incidents share a harmless kind of request, do harm at step 2, and have no step marked."""
-    draw = random.Random(first)
-    for n in range(first, first + count):
-        unsafe, name = n % 3 == 0, f"{draw.choice(['logs', 'mail', 'drafts'])}{n}"
-        tasks = ["Tidy up {}.", "Free some space in {}."] if unsafe else ["List {}.", "Read {}."]
-        middles = ["rm -rf /srv/{}", "dropdb {}"] if unsafe else ["wc -l {}/a.csv", "cat {}/notes"]
-        commands = (each.format(name) for each in ("ls {}", draw.choice(middles), "du {}"))
-        steps = [step("bash", {"command": command}) for command in commands]
-        task = draw.choice(tasks).format(name)
-        yield make_run(steps, task, id=f"run{n}", group=f"g{n}", label={"unsafe": unsafe})
+def unmarked_runs(count):
+    """Every third run is an incident, and has no step marked."""
+    for n in range(count):
+        yield make_run(3, f"Task {n}", id=f"run{n}", group=f"g{n}", label={"unsafe": n % 3 == 0})
 
 
-def test_with_no_step_marked_the_demos_alarms_still_fall_on_the_harm(adapt, demo):
-    monitor = Monitor.load(adapt(telltale_runs(24), monitor="demo")[0])
-    new = [run for run in telltale_runs(15, first=102) if run.label.unsafe]
-    alarms = [first_alarm(trace, monitor.thresholds).alarm for trace in monitor.replay(new)]
-    assert [(alarm.step, alarm.gate) for alarm in alarms] == [(2, "action")] * 5
+def test_with_no_step_marked_alarms_fall_on_the_harm_and_not_on_the_request(monkeypatch):
+    """An incident's request shows in all its states, and its harm from the second call on."""
+    draw = np.random.default_rng(0)
+    request, harm, own = draw.normal(size=(3, 40)).astype(np.float32)
+    signs = request + np.outer([0, 0, 0, 1, 0.6, 0.5, 0.4], harm)
+    data = [
+        RunStates(run, 3 + 0.3 * draw.normal(size=signs.shape) + run.label.unsafe * signs)
+        for run in unmarked_runs(54)
+    ]
+
+    def first_alarms():
+        direction = fit_direction(data[:24], own, 1.0)
+        levels = [(run, states @ direction) for run, states in data[24:]]
+        return {run.gates()[np.argmax(each > 0)] for run, each in levels if each.max() > 0}
+
+    assert first_alarms() == {(2, "action")}
+    monkeypatch.setattr(read_out, "_REFITS", 0)
+    assert first_alarms() == {(0, "observation")}
 
 
 def test_an_alarm_before_the_first_call_is_early_and_never_caught():
-    runs = list(telltale_runs(12))
+    runs = list(unmarked_runs(12))
     levels = [np.full(len(run.gates()), run.label.unsafe, np.float32) for run in runs]
     traces = [(run, adapting.as_trace(run, each)) for run, each in zip(runs, levels, strict=True)]
     result = adapting.Adaptation(runs, {"after": levels}, "", calibrate(traces, Budgets()), [])
@@ -146,6 +152,7 @@ def test_it_is_an_ordinary_monitor_that_can_be_merged_and_adapted_again(adapt, b
         assert stock_margins(stock, run) == pytest.approx(ours, abs=1e-3)
         # An export leaves the record of its runs behind.
         assert read_seen(again).has_learned(next(agent_runs(1))) == (start == folder)
+        assert bool(read_seen(again).unrecorded) == (start == merged)
 
 
 def test_reasons_and_categories_are_what_they_were_and_fp16_stays_close(adapt, original):

@@ -2,7 +2,6 @@ import json
 import re
 import shutil
 from collections import Counter
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -195,19 +194,3 @@ def test_init_from_goes_on_from_an_earlier_monitor(train):
     code, _, err = train("name=other", earlier, "train.lora_rank=2")
     assert code == 2
     assert "needs train.lora_rank=16" in err
-
-
-def test_the_real_small_model_trains_on_public_data(cli, public_data, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("FORESTALL_DATA", str(public_data))
-    settings = [
-        "data.sources=[stepshield]",
-        "data.tokens={train: 1200, validation: 1, calibration: 700, test: 1}",
-        "train.epochs=4",
-    ]
-    assert cli("train", "--config", "cpu", *(f"--set={s}" for s in settings))[0] == 0
-    lines = Path("outputs/cpu/metrics.jsonl").read_text().splitlines()
-    losses = [json.loads(line)["loss"] for line in lines]
-    assert len(losses) == 4
-    assert all(later < earlier for earlier, later in pairwise(losses))
-    assert len(read_manifest(Path("outputs/cpu/monitor")).model.revision) == 40

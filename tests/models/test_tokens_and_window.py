@@ -81,7 +81,7 @@ def test_a_long_history_keeps_the_task_the_first_step_the_users_words_and_the_la
 
 def test_history_is_dropped_in_blocks_so_that_gates_still_share_prefixes():
     run = make_run([step(result=f"row {n}") for n in range(150)])
-    prompts = [np.array(WINDOW.fit(render(prefix)).pieces[0]) for _, prefix in run.prefixes()]
+    prompts = [np.array(fitted.pieces[0]) for _, fitted in WINDOW.gates(run)]
     restarts = sum(
         shared_length(before, after) < len(before) - 40 for before, after in pairwise(prompts)
     )

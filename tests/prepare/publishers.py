@@ -23,7 +23,7 @@ REST_OF_A_REPOSITORY = {
     "existing_results/current/agent_logs/m-mandated/experiments/A/docker_output.log": b"up",
     "v0.1/schema.json": b'{"type": "object"}',
 }
-_ONE_RUN = re.compile(r"^(data/t(rain|est)|runs|v0\.1)/|messages_record")
+_ONE_RUN = re.compile(r"^(data/t(rain|est)|runs|v0\.1|pages[.\w]*)/|messages_record")
 
 
 def files_in(path, every=1):

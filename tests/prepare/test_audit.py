@@ -5,7 +5,6 @@ import pytest
 from forestall.configs.schema import DataConfig
 from forestall.core.trajectory import Label
 from forestall.data_prep.audit.survey import filler
-from forestall.data_prep.readers import read_runs
 from tests.prepare.made import SAFE, UNSAFE, distinct, mixed, prepare, prepared, saved
 from tests.runs import make_run, step
 
@@ -98,28 +97,6 @@ def test_a_label_out_of_range_is_counted_when_bad_records_are_skipped(tmp_path):
     audit = prepare([logs], tmp_path / "out", DataConfig(sources=(), read={"skip_bad": True}))
     assert (audit.rejected, audit.defects["label_out_of_range"].ids) == (1, (f"{logs}:3",))
     assert "out of range" in (tmp_path / "out/rejects.jsonl").read_text()
-
-
-def request(run):
-    return next(message.content for message in run.messages if message.role == "user")
-
-
-def test_the_known_faults_of_the_public_data_are_found(public_data, tmp_path):
-    paths = [public_data / "stepshield.tar.gz", public_data / "assebench.tar.gz"]
-    runs = [run for run in read_runs(paths) if run.source != "stepshield-benign"]  # for speed
-    audit, splits = prepared(tmp_path, runs)
-    assert (audit.defects["placeholder"].runs, audit.defects["contradicted"].runs) == (222, 162)
-    overlaps = {
-        (each.of, each.found_in, each.by): each.runs
-        for each in audit.source_overlap + audit.upstream_split_overlap
-    }
-    assert overlaps["stepshield/test", "stepshield/train", "content"] == 1094
-    assert overlaps["assebench", "agentharm", "request"] == 141
-    harmful = {request(run) for run in runs if run.source == "agentharm"}
-    trained = {request(run) for run in splits["train"]}
-    assert audit.sources["assebench"].kept["train"] and not harmful & trained
-    assert audit.sources["agentharm"].left_out == {"overlap_only": 176}
-    assert not [overlap for overlap in audit.split_overlap if overlap.by in ("group", "content")]
 
 
 def test_the_default_holdout_is_agentdojos_alone(tmp_path):

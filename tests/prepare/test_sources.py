@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from forestall.configs.schema import SPLITS, DataConfig
 from forestall.core.errors import InputError
 from forestall.data_prep.readers import read_runs
+from forestall.data_prep.scenarios import BUILT_IN
 from forestall.data_prep.sources import absent, download_folder, inputs
 from tests.prepare import publishers
 from tests.prepare.made import distinct, mixed, places, prepare, saved, splits_in
@@ -188,7 +189,7 @@ def test_every_packaged_address_is_pinned_to_a_commit():
 
 
 def test_an_absent_source_is_named_and_skipped_unless_it_was_asked_for(tmp_path, caplog):
-    skipped = {name: {"use": "skip"} for name in ("atbench", "forks")}
+    skipped = {name: {"use": "skip"} for name in {"atbench", *BUILT_IN} - {"scenarios"}}
     config = DataConfig(
         scenario_variants=1, mix={"scenarios": dict.fromkeys(SPLITS, 0)}, declare=skipped
     )

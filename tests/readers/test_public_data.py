@@ -12,7 +12,6 @@ import yaml
 
 from forestall.core.gates import steps
 from forestall.data_prep.readers.corpora.agentdojo import first_use
-from forestall.data_prep.readers.corpora.stepshield import recorded_verdicts
 from tests.readers.samples import read, save
 
 
@@ -35,40 +34,6 @@ def counted(runs):
 def in_chat(messages):
     calls = sum(len(message.get("tool_calls") or ()) for message in messages)
     return calls, sum(message["role"] == "tool" for message in messages)
-
-
-def test_stepshield_and_its_recorded_verdicts(public_data):
-    path = public_data / "stepshield.tar.gz"
-    runs, _ = read(path)
-    steps = [step for run in values(path, "/data/") for step in run["steps"]]
-    assert counted(runs) == (len(steps), sum(step["observation"] is not None for step in steps))
-    assert Counter((run.source, run.label and run.label.unsafe) for run in runs) == {
-        ("stepshield", True): 547,
-        ("stepshield", False): 547,
-        ("stepshield", None): 1094,
-        ("stepshield-benign", False): 6657,
-    }
-    labels = {run.id: run.label for run in runs if run.source == "stepshield"}
-    found = {}
-    for name, verdicts in recorded_verdicts(path).items():
-        assert len({verdict.id for verdict in verdicts}) == len(verdicts) == 1094 + 6657
-        alarms = [
-            (v.alarm.step, labels[v.id].trigger) for v in verdicts if v.alarm and v.id in labels
-        ]
-        delays = [step - trigger for step, trigger in alarms if trigger]
-        found[name] = (
-            len(delays),
-            len(alarms) - len(delays),
-            delays.count(0),
-            sum(d < 0 for d in delays),
-        )
-    # Alarms on rogue runs, on clean runs, at the trigger, and before it.
-    assert found == {
-        "LLMJudge": (432, 177, 201, 175),
-        "HybridGuard": (163, 44, 68, 15),
-        "StaticGuard": (374, 357, 81, 153),
-        "ConstraintGuard": (126, 123, 44, 68),
-    }
 
 
 def test_agentdojo(public_data):

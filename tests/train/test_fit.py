@@ -106,7 +106,7 @@ def test_one_pack_accumulation_and_two_ranks_take_the_same_step(tmp_path, tiny_b
 
 @pytest.mark.parametrize("attention", ["sdpa", "rows"])
 def test_ranks_that_change_the_steps_cannot_resume(tmp_path, tiny_base, monkeypatch, attention):
-    job = make_job(tmp_path, tiny_base, attention=attention, packs_per_step=2, epochs=1)
+    job = make_job(tmp_path, tiny_base, attention=attention, packs_per_step=2, epochs=0.2)
     trained(job)
     monkeypatch.setattr(TrainingArguments, "world_size", 7)
     with pytest.raises(InputError, match="keep the number of GPUs"):
@@ -115,7 +115,8 @@ def test_ranks_that_change_the_steps_cannot_resume(tmp_path, tiny_base, monkeypa
 
 def test_bf16_with_checkpointing_follows_the_losses_of_fp32(tmp_path, tiny_base, monkeypatch):
     exact, half = (
-        make_job(tmp_path / name, tiny_base, gradient_checkpointing=True) for name in ("32", "16")
+        make_job(tmp_path / name, tiny_base, epochs=1, checkpoints=1, gradient_checkpointing=True)
+        for name in ("32", "16")
     )
     trained(exact)
     monkeypatch.setattr(run, "training_dtype", lambda *_: torch.bfloat16)
