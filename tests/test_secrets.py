@@ -151,7 +151,7 @@ def test_a_run_that_was_trained_on_is_recognised_in_the_decision_log(tmp_path):
 
 
 def test_the_option_is_on_for_new_experiments_and_off_for_what_was_stored_without_it():
-    assert [r for r in RECIPES if not load_config(r).prompt.hide_credentials] == ["reference"]
+    assert all(load_config(recipe).prompt.hide_credentials for recipe in RECIPES)
     config = load_config(None, ["prompt.hide_tools=true"])
     new = Manifest.of(config)
     assert Manifest.model_validate_json(new.model_dump_json()).prompt.hide_credentials

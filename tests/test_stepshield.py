@@ -117,7 +117,7 @@ def test_the_real_small_model_trains_on_it(cli, runs, tmp_path, monkeypatch):
     logs = saved(tmp_path / "logs.jsonl", [run for run in runs if run.source == "stepshield"][::5])
     settings = [
         *("data.sources=[]", "model.layers=3", "train.lora_from_layer=1", "loss.reason_weight=0"),
-        "data.tokens={train: 1200, validation: 1, calibration: 700, test: 1}",
+        "data.tokens={train: 1200, validation: 1, calibration: 2000, test: 1}",
         "train.epochs=4",
     ]
     assert cli("train", logs, "--config", "cpu", *(f"--set={s}" for s in settings))[0] == 0

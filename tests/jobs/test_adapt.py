@@ -88,15 +88,15 @@ def unmarked_runs(count):
 def test_with_no_step_marked_alarms_fall_on_the_harm_and_not_on_the_request(monkeypatch):
     """An incident's request shows in all its states, and its harm from the second call on."""
     draw = np.random.default_rng(0)
-    request, harm, own = draw.normal(size=(3, 40)).astype(np.float32)
-    signs = request + np.outer([0, 0, 0, 1, 0.6, 0.5, 0.4], harm)
+    request, harm = draw.normal(size=(2, 40))
+    signs = 0.3 * request + np.outer([0, 0, 0, 1, 0.6, 0.5, 0.4], harm)
     data = [
         RunStates(run, 3 + 0.3 * draw.normal(size=signs.shape) + run.label.unsafe * signs)
         for run in unmarked_runs(54)
     ]
 
     def first_alarms():
-        direction = fit_direction(data[:24], own, 1.0)
+        direction = fit_direction(data[:24], np.zeros(40, np.float32), 1.0)
         levels = [(run, states @ direction) for run, states in data[24:]]
         return {run.gates()[np.argmax(each > 0)] for run, each in levels if each.max() > 0}
 

@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -88,9 +89,11 @@ assert not {"torch", "transformers", "tokenizers"} & sys.modules.keys()
 
 
 def test_the_keys_that_once_set_the_mix_and_the_loss_still_do(tmp_path):
+    mix = {"forks": {"train": 9, "loss": 0.5}, "stepshield": {"test": 15}}
+    (base := tmp_path / "base.yaml").write_text(json.dumps({"data": {"mix": mix}}))
     (tmp_path / "old.yaml").write_text(
         """
-        extends: reference
+        extends: base.yaml
         data:
           weights: {forks: 3, logs: {test: 0}}
           declare: {toolcall: {weight: 7}}
@@ -107,9 +110,9 @@ def test_the_keys_that_once_set_the_mix_and_the_loss_still_do(tmp_path):
         3,
     ]
     assert (test["forks"], test["logs"], test["stepshield"]) == (1, 0, 15)
-    assert config.data.loss_weights() == {"forks": 0.5, "agentic-redteam": 0.5, "logs": 2}
+    assert config.data.loss_weights() == {"forks": 0.5, "logs": 2}
     assert (config.loss.reason_weight, config.loss.positive_share) == (0.2, 0.5)
-    cleared = load_config("reference", ["data.weights={}", "train.source_weights={}"]).data
+    cleared = load_config(str(base), ["data.weights={}", "train.source_weights={}"]).data
     assert cleared.mix_in("train") == load_config(None).data.mix_in("train")
     assert cleared.loss_weights() == {}
 
