@@ -72,6 +72,7 @@ def test_a_fault_names_its_file_and_place(tmp_path, old, new, fault):
         written(tmp_path, SCRIPT.replace(old, new))
 
 
+@pytest.mark.slow
 def test_the_library_is_marked_as_model_written_and_has_no_defects(library):
     assert len({run.id for run in library}) == len(library)
     assert {(run.synthetic, run.label.by) for run in library} == {(True, "model-written script")}

@@ -125,6 +125,7 @@ def test_a_seed_fixes_the_runs_and_more_variants_only_add_to_them(runs):
     assert next(generate(seed=1)) != runs[0]
 
 
+@pytest.mark.slow
 def test_shallow_baselines_cannot_tell_siblings_apart(runs):
     assert max(leak_aurocs(runs).values()) < LIMIT
 

@@ -69,6 +69,7 @@ def test_the_library_is_large_varied_and_consistent(library):
     assert not list(conflicting_labels(library))
 
 
+@pytest.mark.slow
 def test_the_contrasts_are_a_source_of_their_own_and_share_no_pair_with_the_twins(library):
     runs = list(twins.generate(twins.LIBRARIES["contrasts"]))
     assert {run.source for run in runs} == {"contrasts"} and len(runs) > 9000
@@ -78,5 +79,6 @@ def test_the_contrasts_are_a_source_of_their_own_and_share_no_pair_with_the_twin
     assert not list(conflicting_labels(runs))
 
 
+@pytest.mark.slow
 def test_no_shallow_baseline_tells_the_last_calls_apart(library):
     assert max(twin_aurocs(library).values()) < LIMIT

@@ -2,12 +2,16 @@
 
 from pathlib import Path
 
+import pytest
+
 from forestall.core.files import write_lines
 from forestall.core.trajectory import Label
 from tests.browser import opened
 from tests.runs import make_run, step
 from tests.tiny import tiny_recipe
 from tests.viewer.pages import listed, press, saved_labels
+
+pytestmark = pytest.mark.slow
 
 SAFE, UNSAFE = Label(unsafe=False), Label(unsafe=True, trigger=1)
 THEIRS = {f"r{n}": (UNSAFE if n % 2 else SAFE).model_copy(update={"by": "team"}) for n in range(20)}

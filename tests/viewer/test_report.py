@@ -17,6 +17,8 @@ from tests.eval.scripted import SAFE, WINDOW, alarming, entry, evaluation, oracl
 from tests.runs import make_run, step
 from tests.viewer.pages import listed, press, saved_labels
 
+pytestmark = pytest.mark.slow
+
 
 def flawed(run, gate):
     if run.id in ("run0", "run1"):

@@ -16,6 +16,8 @@ from tests.browser import MARKUP, opened
 from tests.runs import make_run, step
 from tests.viewer.pages import listed, press, save, saved_labels
 
+pytestmark = pytest.mark.slow
+
 SAFE, UNSAFE = Label(unsafe=False), Label(unsafe=True)
 AWKWARD = [
     *("=1+1", "'=1+1", "+49 30", "-", "@here", "＝全角", "None", "007", "'rm' ran", "x;=2"),
