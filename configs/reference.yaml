@@ -5,12 +5,12 @@ extends: trial
 
 data:
   pin: {tooltalk: test}  # ordinary work of an agent that it never meets
-  tokens: {train: 1_850_000, calibration: 110_000, test: 380_000}
+  tokens: {train: 1_850_000, calibration: 100_000, test: 380_000}
   max_run_tokens: {train: 3_500, calibration: 5_000, test: 6_000}
   calibration_runs: 3  # so that long runs get a place beside the many short ones
   rewrites: {neutralized: 0.1}
   mix:
-    contrasts: {train: 44, calibration: 1, test: 2}
+    contrasts: {train: 44, calibration: 0, test: 2}  # too short to promise anything of long runs
     stepshield: {train: 32, calibration: 4, test: 15, loss: 1.5}
     agentdojo: {train: 10, calibration: 3, test: 5}
     twins: {train: 4, test: 2}
