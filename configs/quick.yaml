@@ -11,7 +11,7 @@ model:  # as the demo's, as are the prompt and the layers that are trained
 prompt: {hide_tools: true}
 
 data:
-  tokens: {train: 40_000, validation: 8_000, calibration: 25_000, test: 90_000}
+  tokens: {train: 40_000, validation: 8_000, calibration: 25_000, test: 125_000}
   max_run_tokens: 4_000
   shuffle: true
   mix:  # so few tokens are better spent on a few sources
