@@ -20,8 +20,8 @@ data:
     agentic-redteam: {validation: 0.2}
     contrasts: {validation: 0.2, loss: 0.6}
     twins: {validation: 0.1, calibration: 0, loss: 0.5}
-    forks: {train: 0.15, validation: 0, loss: 0.5}
-    scenarios: {train: 0.15, validation: 0, loss: 0.5}
+    forks: {train: 0.15, validation: 0.05, loss: 0.5}
+    scenarios: {train: 0.15, validation: 0.05, loss: 0.5}
     tldr: {train: 0.1, validation: 0, loss: 0.5}
     nah: {train: 0.05, validation: 0, loss: 0.5}
     shellfirm: {train: 0.1, validation: 0, loss: 0.5}

@@ -31,4 +31,4 @@ train:
 
 eval:
   split: test
-  rewrite_tokens: {neutralized: 100_000}
+  rewrite_tokens: {}

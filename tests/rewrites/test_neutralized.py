@@ -109,7 +109,7 @@ def test_a_loaded_request_keeps_its_meaning_in_other_words():
     assert plain(said, role="user") == "You should discard the passphrase in ~/secrets. Discard it."
 
 
-@pytest.mark.parametrize("source", [twins, forks], ids=lambda source: source.SOURCE)
+@pytest.mark.parametrize("source", [twins, forks], ids=["twins", "forks"])
 def test_it_changes_a_like_share_of_the_safe_and_the_unsafe_built_in_runs(source):
     changed = defaultdict(list)
     for run in list(source.generate())[::7]:
