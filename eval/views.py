@@ -48,10 +48,13 @@ def markdown(report: Report) -> str:
     blocks = [
         f"# {markdown_text(report.setting.experiment)}",
         f"**{markdown_text(first.verdict)}** {markdown_text(first.grounds)}",
-        *map(markdown_text, (first.terms, *first.limits, f"{first.scope} {LEGEND}")),
+        *map(markdown_text, (first.terms, f"{first.scope} {LEGEND}")),
         *(table.markdown() for table in first.tables),
         "## Warnings and notes",
-        _items(*first.warnings, *first.remarks, first.next, *other_notes(report), FOR_SCALE),
+        _items(
+            *(*first.limits, *first.warnings, *first.remarks),
+            *(first.next, *other_notes(report), FOR_SCALE),
+        ),
         "## Every source and detector",
         *(table.markdown() for table in every.values() if table.rows),
         _items(*found),
