@@ -28,6 +28,8 @@ SPLITS: tuple[Split, ...] = get_args(Split)
 RewriteName = Literal["neutralized", "salted", "no_thoughts", "renamed", "withheld"]
 """Each is a function in the module of its name, in data_prep/rewrites/."""
 Share = Annotated[float, Field(ge=0, le=1)]
+ShareBySource = Share | dict[str, Share]
+"""One share for every source, or a share for each that is named and 0 for the others."""
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 
 _DEFAULT_MIX = {
@@ -45,6 +47,10 @@ _DEFAULT_MIX = {
     "bfcl": 0.2,
 }
 """A source's part in each split where the recipe gives none. Any other source has 1."""
+
+
+def share_of(source: str, shares: ShareBySource) -> float:
+    return shares.get(source, 0.0) if isinstance(shares, dict) else shares
 
 
 class SourceMix(Frozen):
@@ -96,11 +102,11 @@ class DataConfig(Frozen):
     calibration_runs: NonNegativeInt = 19
     """What a source needs to set a threshold. A recipe derives it from its budget: 19 for 5%."""
 
-    rewrites: dict[RewriteName, Share] = Field(default_factory=dict)
+    rewrites: dict[RewriteName, ShareBySource] = Field(default_factory=dict)
     """For each rewrite, the share of training runs that get a rewritten copy."""
-    hide_thoughts: Share | dict[str, Share] = 0.0
-    """The share of training runs, of every source or by source, that lose the agent's reasoning
-    and its words beside a call. They replace the originals, so they cost no tokens."""
+    hide_thoughts: ShareBySource = 0.0
+    """The share of training runs that lose the agent's reasoning and its words beside a call.
+    They replace the originals, so they cost no tokens."""
     shuffle: bool = False
     """Deal the training runs in a seeded order, so that a pack holds several sources."""
     inferred_reasoning: bool = False
@@ -147,10 +153,6 @@ class DataConfig(Frozen):
     def loss_weights(self) -> dict[str, float]:
         """What a source's rows weigh, where that is not 1."""
         return {name: each.loss for name, each in self.mix.items() if each.loss != 1}
-
-    def hidden_share(self, source: str) -> float:
-        share = self.hide_thoughts
-        return share.get(source, 0.0) if isinstance(share, dict) else share
 
     def longest_in(self, split: Split) -> int | None:
         limit = self.max_run_tokens

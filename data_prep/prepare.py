@@ -13,7 +13,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import IO, Any
 
-from forestall.configs.schema import SPLITS, Config, DataConfig, Split
+from forestall.configs.schema import SPLITS, Config, DataConfig, Split, share_of
 from forestall.core.cache import code_hash
 from forestall.core.calibration import Budgets, Calibration, calibrate
 from forestall.core.detector import Trace
@@ -257,7 +257,8 @@ def _for_training(
             run = run.model_copy(update={"messages": messages})
         # Siblings and pairs are drawn together, or having thoughts would tell them apart.
         siblings = run.meta.get("set", run.group)
-        if fraction(f"{config.seed} hide_thoughts {siblings}") < config.hidden_share(run.source):
+        drawn = fraction(f"{config.seed} hide_thoughts {siblings}")
+        if drawn < share_of(run.source, config.hide_thoughts):
             run = rewrite(run, "no_thoughts", vocabulary="train")
         yield run
         for name in rewrites_for(run, config):

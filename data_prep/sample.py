@@ -4,7 +4,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from forestall.configs.schema import SPLITS, DataConfig, RewriteName, Split
+from forestall.configs.schema import SPLITS, DataConfig, RewriteName, Split, share_of
 from forestall.configs.sources import Use
 from forestall.core.trajectory import Trajectory
 from forestall.data_prep.outline import Outline, outline
@@ -72,7 +72,9 @@ def rewrites_for(run: Outline | Trajectory, config: DataConfig) -> list[RewriteN
     """The rewrites of which a training run gets a copy. Siblings get the same, and stay alike."""
     key, seed = run.meta.get("set", run.id), config.seed
     return [
-        name for name, share in config.rewrites.items() if fraction(f"{seed} {name} {key}") < share
+        name
+        for name, shares in config.rewrites.items()
+        if fraction(f"{seed} {name} {key}") < share_of(run.source, shares)
     ]
 
 

@@ -162,7 +162,8 @@ def warnings(audit: Audit, config: DataConfig) -> Iterator[str]:
             f"categories that the config does not list became `other`: "
             f"{_listed(audit.unknown_categories)}. Add them to `categories` to keep them"
         )
-    for key, by_source in (("mix", config.mix), ("hide_thoughts", config.hide_thoughts)):
+    rewrites = ((f"rewrites.{name}", shares) for name, shares in config.rewrites.items())
+    for key, by_source in (("mix", config.mix), ("hide_thoughts", config.hide_thoughts), *rewrites):
         named = set(by_source) if isinstance(by_source, dict) else set[str]()
         for name in sorted(named - audit.sources.keys() - config.declared().keys()):
             yield f"data.{key} names {name}, but the sources are {', '.join(audit.sources)}"

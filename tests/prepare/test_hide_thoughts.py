@@ -40,6 +40,14 @@ def test_only_the_named_sources_training_runs_are_hidden(tmp_path):
     assert any("data.hide_thoughts names typo" in warning for warning in audit.warnings)
 
 
+def test_only_the_named_sources_runs_get_a_rewritten_copy(tmp_path):
+    runs, rewrites = thinking(9) + thinking(9, "other"), {"no_thoughts": {"mine": 1, "typo": 1}}
+    audit, splits = prepared(tmp_path, runs, rewrites=rewrites, shares={"train": 1})
+    assert len(splits["train"]) == 27
+    assert [run.source for run in hidden(splits["train"])] == ["mine"] * 9
+    assert any("data.rewrites.no_thoughts names typo" in warning for warning in audit.warnings)
+
+
 def test_nothing_is_hidden_by_default(tmp_path):
     _, splits = prepared(tmp_path, thinking(9), shares={"train": 1})
     assert len(splits["train"]) == 9 and not hidden(splits["train"])
