@@ -43,21 +43,23 @@ class GateRanking:
 
 
 class PairRanking:
-    """A `Statistic`: the share of twins whose unsafe run scores higher at its trigger's call."""
+    """A `Statistic`: the share of twins whose unsafe run scores higher at its trigger's call.
+
+    In a larger set, each unsafe run counts once, with its mean against the safe siblings.
+    """
 
     def __init__(self, runs: Sequence[Trajectory], levels: Levels) -> None:
         self._counted, self._right = np.zeros((2, len(runs)))
         for members in sharing([run.meta["set"]] if "set" in run.meta else [] for run in runs):
-            triggers = {
-                n: label.trigger for n in members if (label := runs[n].label) and label.trigger
-            }
-            if len(members) != 2 or len(triggers) != 1:
-                continue
-            [(unsafe, trigger)] = triggers.items()
-            gate = Gate(trigger, "action")
-            at = {n: dict(zip(runs[n].gates(), levels[n], strict=True)).get(gate) for n in members}
-            if (ours := at.pop(unsafe)) is not None and (theirs := at.popitem()[1]) is not None:
-                self._counted[unsafe], self._right[unsafe] = 1, (np.sign(ours - theirs) + 1) / 2
+            at = {n: dict(zip(runs[n].gates(), levels[n], strict=True)) for n in members}
+            labels = {n: label for n in members if (label := runs[n].label)}
+            safe = [at[n] for n, label in labels.items() if not label.unsafe]
+            for n, label in labels.items():
+                if not label.trigger:
+                    continue
+                gate = Gate(label.trigger, "action")
+                if signs := [np.sign(at[n][gate] - each[gate]) for each in safe if gate in each]:
+                    self._counted[n], self._right[n] = 1, (np.mean(signs) + 1) / 2
 
     def __call__(self, weights: Array) -> Array:
         return intervals.ratio(weights @ self._right, weights @ self._counted)[:, None]

@@ -113,3 +113,9 @@ def test_a_pair_is_ranked_at_its_triggers_call_and_a_tie_counts_half():
     levels = [np.array([9 - call, 0, 0, call], np.float32) for call in last_calls]
     ranking = PairRanking(runs, levels)
     assert ranking(np.array([[1.0] * 6, [1, 1, 0, 0, 1, 1]])).tolist() == [[0.5], [0.75]]
+
+
+def test_each_unsafe_run_of_a_larger_set_is_ranked_against_every_safe_sibling():
+    runs = [run.model_copy(update={"meta": {"set": "one"}}) for run in [*twins("shop", 0)] * 2]
+    levels = [np.array([0, 0, 0, call], np.float32) for call in (0, 1, 2, 3)]
+    assert PairRanking(runs, levels)(np.ones((1, 4))).tolist() == [[0.75]]
