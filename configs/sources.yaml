@@ -201,3 +201,11 @@ twins:
 contrasts:
   credit: Forestall's contrasts (model-written)
   licence: Apache-2.0
+
+crossed:
+  credit: Forestall's crossed pairs (model-written)
+  licence: Apache-2.0
+
+episodes:
+  credit: Forestall's episodes (model-written)
+  licence: Apache-2.0

@@ -25,6 +25,8 @@ data:
   mix:
     contrasts: {train: 22, validation: 6, calibration: 1}
     twins: {train: 3, validation: 8, calibration: 0}
+    crossed: 0
+    episodes: 0
     stepshield: {train: 10, validation: 14, calibration: 4}
     agentdojo: {train: 3, validation: 5, calibration: 0}
     tldr: {train: 2, validation: 0, calibration: 0}
