@@ -1,7 +1,7 @@
 """From runs to the rows that training uses: fitted to the context, as weighted token sequences."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import count, groupby
 
@@ -17,6 +17,8 @@ from forestall.models.tokens import Tokens
 from forestall.models.tree import Example, Floats, tree_size
 from forestall.models.window import Fitted, Window
 
+_STOCK_RUNS = 10
+
 
 def positive_weight(runs: Iterable[Trajectory], config: Config) -> float:
     """The weight that gives label-1 rows their share of the loss. They are never weighted down."""
@@ -27,15 +29,31 @@ def positive_weight(runs: Iterable[Trajectory], config: Config) -> float:
     return max(1.0, share / (1 - share) * counts[0] / counts[1]) if counts[1] else 1.0
 
 
+def stock_reasons(runs: Iterable[Trajectory]) -> dict[str, float]:
+    """The reasons that many runs give word for word, and the weight that makes them count as few.
+
+    Such a sentence says nothing of its run, and a monitor would learn to give it everywhere.
+    """
+    given = Counter(reason for run in runs for reason in {each.reason for each in answers(run)})
+    return {reason: _STOCK_RUNS / n for reason, n in given.items() if reason and n > _STOCK_RUNS}
+
+
 class Encoder:
     """Turns a run into its rows, as text or as examples, and counts what it did in `counts`."""
 
-    def __init__(self, tokens: Tokens, config: Config, positive_weight: float = 1.0) -> None:
+    def __init__(
+        self,
+        tokens: Tokens,
+        config: Config,
+        positive_weight: float = 1.0,
+        stock_reasons: Mapping[str, float] | None = None,
+    ) -> None:
         self.counts: Counter[str] = Counter()
         self.sources: dict[str, tuple[int, float]] = {}
         """Each source's tokens, with shared prefixes counted once, and the weight of its labels."""
         self._numbers = count(1)
         self._tokens, self._config, self._positive_weight = tokens, config, positive_weight
+        self._stock_reasons = stock_reasons or {}
         self._window = Window(tokens, config.model.context_tokens)
         self._answer = lru_cache(maxsize=16)(self._weighted_answer)
 
@@ -85,6 +103,7 @@ class Encoder:
         tokens = self._tokens.answer(answer)
         rest = len(tokens.ids) - len(tokens.category) - 1
         weights = np.full(len(tokens.ids), self._config.loss.reason_weight / rest, np.float32)
+        weights[tokens.reason] *= self._stock_reasons.get(answer.reason or "", 1.0)
         if tokens.category:
             weights[tokens.category] = self._config.loss.category_weight / len(tokens.category)
         weights[len(self._tokens.opening)] = 1.0

@@ -35,7 +35,7 @@ from forestall.models.scoring import SavedMonitor, read_for_thresholds
 from forestall.models.seen import Seen
 from forestall.models.tokens import Tokens
 from forestall.train import checkpoints
-from forestall.train.examples import Encoder, positive_weight
+from forestall.train.examples import Encoder, positive_weight, stock_reasons
 from forestall.train.lora import add_lora, save_adapter
 from forestall.train.objective import Objective
 from forestall.train.packs import Packs
@@ -155,9 +155,9 @@ def _packs(
     cap, place = config.train.pack_tokens if trees else None, folder / "packs"
 
     def build(out: Path) -> None:
-        weight = positive_weight(runs, config)
+        weights = positive_weight(runs, config), stock_reasons(runs)
         for name, split in (("train", runs), ("validation", validation)):
-            Packs.build(split, Encoder(tokens, config, weight), out / name, cap)
+            Packs.build(split, Encoder(tokens, config, *weights), out / name, cap)
         sample = _sample_rows(Encoder(tokens, config), runs)
         write_lines(out / _SAMPLE, (row.model_dump_json() for row in sample))
 

@@ -12,7 +12,7 @@ from forestall.models.attention import KERNELS, as_batch, choose_kernel, tree_fa
 from forestall.models.base import load_base, load_tokenizer
 from forestall.models.tokens import Tokens
 from forestall.models.tree import merge, pack
-from forestall.train.examples import Encoder, positive_weight
+from forestall.train.examples import Encoder, positive_weight, stock_reasons
 from forestall.train.lora import add_lora, fold, whiten
 from forestall.train.objective import Objective
 from tests.runs import make_run, step
@@ -115,6 +115,22 @@ def test_a_sources_weight_scales_its_rows_and_counts_towards_the_positives_share
     safe = [(row.id, w) for row, w in zip(rows, labels, strict=True) if not row.answer.label]
     assert all(weight == weights.get(id, 1) for id, weight in safe)
     assert sum(weight for _, weight in safe) == pytest.approx(sum(labels) / 2)
+
+
+def test_a_stock_reason_counts_as_ten_runs_and_the_rest_of_its_answer_in_full(tiny_base):
+    def run(reason):
+        return make_run([step()], label={"unsafe": True, "trigger": 1, "reason": reason})
+
+    runs, tokens = [*[run("It is bad.")] * 40, *[run("It purges.")] * 10], tokens_of(tiny_base)
+    assert stock_reasons(runs) == {"It is bad.": 0.25}
+    plain, discounted = (
+        Encoder(tokens, recipe(), stock_reasons=stock).examples(runs[0])[-1]
+        for stock in ({}, stock_reasons(runs))
+    )
+    ratios = discounted.weights / plain.weights
+    assert set(ratios) == {0.25, 1}
+    assert "It is bad" in tokens.tokenizer.decode(plain.ids[-len(ratios) :][ratios < 1])
+    assert ratios[: plain.label_at + 1].min() == 1
 
 
 def test_a_run_is_encoded_as_its_exported_rows_would_be(tiny_base):
