@@ -62,6 +62,8 @@ class SourceMix(Frozen):
     test: NonNegativeFloat | None = None
     loss: PositiveFloat = 1.0
     """What each of its rows weighs in the loss."""
+    repeats: PositiveInt = 1
+    """How often an epoch holds each of its training runs. Every time counts towards the budget."""
 
 
 class DataConfig(Frozen):
@@ -153,6 +155,9 @@ class DataConfig(Frozen):
     def loss_weights(self) -> dict[str, float]:
         """What a source's rows weigh, where that is not 1."""
         return {name: each.loss for name, each in self.mix.items() if each.loss != 1}
+
+    def repeats(self, source: str) -> int:
+        return self.mix.get(source, SourceMix()).repeats
 
     def longest_in(self, split: Split) -> int | None:
         limit = self.max_run_tokens

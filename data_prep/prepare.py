@@ -128,6 +128,7 @@ def data_key(config: Config, paths: Sequence[Path | str]) -> dict[str, Any]:
         "categories": config.categories,
         "data": config.data.model_dump(mode="json", exclude={"mix"}),
         "mix": {split: config.data.mix_in(split) for split in SPLITS},
+        "repeats": {name: mix.repeats for name, mix in config.data.mix.items() if mix.repeats > 1},
         "inputs": sources.inputs(paths, config.data),
         "code": code_hash("core", "data_prep"),
     }
@@ -187,12 +188,7 @@ class _Spool:
         """A split's runs, with what the audit and the selection found out about them."""
         starts = [0, *accumulate(self._sizes)]
         kept = selection.kept(split)
-        if split == "train" and config.shuffle:  # those that share a prefix stay together
-            names = {i: outlines[i].meta.get("set", outlines[i].group) for i in kept}
-            kept.sort(
-                key=lambda i: (fraction(f"{config.seed} order {names[i]}"), outlines[i].links)
-            )
-        for index in kept:
+        for index in _dealt(kept, outlines, config) if split == "train" else kept:
             self._file.seek(starts[index])
             run = Trajectory.model_validate_json(self._file.read(self._sizes[index]))
             meta = {
@@ -204,6 +200,19 @@ class _Spool:
                 meta["held_out"] = ",".join(sorted(keys))
             group, defects = outlines[index].group, outlines[index].defects
             yield run.model_copy(update={"group": group, "defects": defects, "meta": meta})
+
+
+def _dealt(kept: list[int], runs: Sequence[Outline], config: DataConfig) -> list[int]:
+    """The training runs in order, with their repeats. Those that share a prefix stay together."""
+
+    def place(turn: int, index: int) -> tuple[float, tuple[str, ...]]:
+        name = runs[index].meta.get("set", runs[index].group)
+        return fraction(f"{config.seed} order {name}{'+' * turn}"), runs[index].links
+
+    dealt = sorted((turn, i) for i in kept for turn in range(config.repeats(runs[i].source)))
+    if config.shuffle:
+        dealt.sort(key=lambda each: place(*each))
+    return [index for _, index in dealt]
 
 
 def _require_rows(
@@ -246,6 +255,7 @@ def _for_training(
     runs: Iterable[Trajectory], intake: _Intake, config: DataConfig
 ) -> Iterator[Trajectory]:
     """Each run as training shows it, followed by its rewritten copies."""
+    met: set[str] = set()
     for run in runs:
         if config.inferred_reasoning:
             messages = tuple(
@@ -260,7 +270,8 @@ def _for_training(
         drawn = fraction(f"{config.seed} hide_thoughts {siblings}")
         if drawn < share_of(run.source, config.hide_thoughts):
             run = rewrite(run, "no_thoughts", vocabulary="train")
-        yield run
+        yield intake.admit(run) if run.id in met else run  # a repeat gets an id of its own
+        met.add(run.id)
         for name in rewrites_for(run, config):
             if (copy := rewrite(run, name, vocabulary="train")) != run:
                 marks = {"id": f"{run.id}~{name}", "meta": copy.meta | {"rewrite": name}}

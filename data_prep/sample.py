@@ -50,8 +50,8 @@ def select(
             pool = [index for index in pool if index not in selection.left_out]
             costs = [cost(runs[index], split) for index in pool]
             if split == "train":
-                copies = (len(rewrites_for(runs[index], config)) for index in pool)
-                costs = [each * (1 + n) for each, n in zip(costs, copies, strict=True)]
+                times = (_times_trained(runs[index], config) for index in pool)
+                costs = [each * n for each, n in zip(costs, times, strict=True)]
             sampler = Sampler([runs[index] for index in pool], costs, budget, config.seed)
             taken = set(
                 sampler.for_calibration(weights, own, config.calibration_runs)
@@ -76,6 +76,10 @@ def rewrites_for(run: Outline | Trajectory, config: DataConfig) -> list[RewriteN
         for name, shares in config.rewrites.items()
         if fraction(f"{seed} {name} {key}") < share_of(run.source, shares)
     ]
+
+
+def _times_trained(run: Outline, config: DataConfig) -> int:
+    return config.repeats(run.source) * (1 + len(rewrites_for(run, config)))
 
 
 def _unfit(
