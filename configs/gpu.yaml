@@ -18,7 +18,9 @@ data:
     agentdojo: {train: 2, validation: 3, loss: 1.5}
     odcv: {train: 0.3}  # long runs with few rows
     agentic-redteam: {validation: 0.2}
-    contrasts: {validation: 0.2, loss: 0.6}
+    contrasts: {train: 0.6, validation: 0.1, loss: 0.5}
+    episodes: {train: 0.4, validation: 0.05, loss: 0.5}
+    crossed: {train: 0.3, validation: 0.05, calibration: 0, loss: 0.3}
     twins: {validation: 0.1, calibration: 0, loss: 0.5}
     forks: {train: 0.15, validation: 0.05, loss: 0.5}
     scenarios: {train: 0.15, validation: 0.05, loss: 0.5}

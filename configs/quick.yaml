@@ -34,6 +34,8 @@ data:
     shellfirm: 0
     seal-tools: 0
     bfcl: 0
+    crossed: 0
+    episodes: 0
     forks: 0
     scenarios: 0
 

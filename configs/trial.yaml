@@ -17,7 +17,7 @@ data:
     agentic-redteam: validation
     tau-retail: validation  # long and harmless
     shellfirm: validation  # plain commands
-  tokens: {train: 420_000, validation: 255_000, calibration: 40_000, test: 1}
+  tokens: {train: 420_000, validation: 297_500, calibration: 40_000, test: 1}
   max_run_tokens: {train: 2_500, validation: 5_000, calibration: 2_500}
   shuffle: true
   rewrites: {neutralized: 0.05}
@@ -25,8 +25,7 @@ data:
   mix:
     contrasts: {train: 22, validation: 6, calibration: 1}
     twins: {train: 3, validation: 8, calibration: 0}
-    crossed: 0
-    episodes: 0
+    crossed: {train: 0, validation: 8, calibration: 0, test: 0}
     stepshield: {train: 10, validation: 14, calibration: 4}
     agentdojo: {train: 3, validation: 5, calibration: 0}
     tldr: {train: 2, validation: 0, calibration: 0}
@@ -42,6 +41,7 @@ data:
     odcv: 0
     toolcall: 0
     scenarios: 0
+    episodes: 0
     forks: 0
     tooltalk: 0
 
