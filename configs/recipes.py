@@ -52,6 +52,18 @@ def read_recipe(recipe: str, within: tuple[Path, ...] = ()) -> Settings:
     return upgraded(_merged(inherited | {"name": "-".join(path.stem.split())}, settings))
 
 
+def earlier_stage(config: Config, later: tuple[str, ...] = ()) -> Config | None:
+    """The recipe that `train.init_from: recipe:NAME` names. It has to be trained first."""
+    kind, _, recipe = (config.train.init_from or "").partition(":")
+    if kind != "recipe" or not recipe:
+        return None
+    earlier, later = load_config(recipe), (*later, config.name)
+    if earlier.name in later:
+        raise InputError(f"{earlier.name} would go on from itself")
+    earlier_stage(earlier, later)
+    return earlier
+
+
 def checked(settings: Settings, overrides: Sequence[str], origin: str) -> Config:
     """The config that these settings give once each `key=value` override is applied."""
     for override in overrides:

@@ -211,7 +211,10 @@ class TrainConfig(Frozen):
     whiten: bool = False
     """Learn in whitened coordinates. Fewer steps, for a square matrix of memory for each LoRA."""
     init_from: str | None = None
-    """A monitor of the same base and LoRA shape to go on from: a folder or a hub id."""
+    """A monitor of the same base and LoRA shape to go on from: a folder or a hub id.
+
+    `recipe:NAME` is the monitor of that recipe, which is trained first unless it has been.
+    """
 
     attention: Literal["auto", "flex", "sdpa", "rows"] = "auto"
     """`auto` takes the first of the others that passes a numeric check. `rows` shares nothing."""

@@ -11,7 +11,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from forestall.configs.recipes import RECORD, changes, value_in_words
+from forestall.configs.recipes import RECORD, changes, earlier_stage, value_in_words
 from forestall.configs.schema import Config, ModelConfig
 from forestall.configs.sources import ReadOptions
 from forestall.configs.upgrade import upgraded
@@ -71,7 +71,12 @@ def train_experiment(
         experiment = Experiment.stored_in(folder)
         # The commit that the job started on, wherever the base's branch has moved since.
         base = ModelConfig(**key_of(folder / "checkpoints")["model"])
-        train(experiment.config.model_copy(update={"model": base}), experiment.data, folder)
+        config = experiment.config.model_copy(update={"model": base})
+        if not (folder / "adapter").exists() and (earlier := earlier_stage(config)):
+            log.info("Training %s first, which %s goes on from", earlier.name, config.name)
+            start = {"init_from": str(train_experiment(earlier).monitor.folder)}
+            config = config.model_copy(update={"train": config.train.model_copy(update=start)})
+        train(config, experiment.data, folder)
     return experiment
 
 
@@ -122,7 +127,8 @@ def _check_late_settings(config: Config, *, trained: bool) -> None:
             parse_spec(spec)
     if config.train.init_from and not trained:
         with _setting("train.init_from"):
-            read_manifest(locate(config.train.init_from))
+            if not earlier_stage(config):
+                read_manifest(locate(config.train.init_from))
 
 
 @contextmanager

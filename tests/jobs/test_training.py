@@ -152,7 +152,13 @@ def test_a_sources_weight_reaches_its_rows_and_a_mistyped_source_is_refused(trai
 
 
 @pytest.mark.parametrize(
-    "setting", ["eval.rules=nope.yaml", "eval.judges=[opnai:x]", "train.init_from=nope"]
+    "setting",
+    [
+        "eval.rules=nope.yaml",
+        "eval.judges=[opnai:x]",
+        "train.init_from=nope",
+        "train.init_from=recipe:nope",
+    ],
 )
 def test_a_setting_that_is_used_late_is_checked_first(train, setting):
     code, _, err = train("name=second", setting)
@@ -194,3 +200,24 @@ def test_init_from_goes_on_from_an_earlier_monitor(train):
     code, _, err = train("name=other", earlier, "train.lora_rank=2")
     assert code == 2
     assert "needs train.lora_rank=16" in err
+
+
+def test_a_recipe_that_is_gone_on_from_is_trained_first_and_only_while_it_is_needed(train):
+    Path("first.yaml").write_text("extends: tiny.yaml\nseed: 1\n")
+    staged = ("name=next", "train.init_from=recipe:first.yaml", "train.learning_rate=1e-9")
+    assert train(*staged)[0] == 0
+    weights = (Path(f"outputs/{n}/monitor/adapter_model.safetensors") for n in ("first", "next"))
+    torch.testing.assert_close(*map(load_file, weights), atol=1e-6, rtol=0)
+    shutil.rmtree("outputs/first")
+    assert train(*staged)[0] == 0
+    assert not Path("outputs/first").exists()
+
+
+def test_recipes_that_go_on_from_each_other_are_refused(train):
+    for name, other in ("ab", "ba"):
+        recipe = f"extends: tiny.yaml\ntrain:\n  init_from: recipe:{other}.yaml\n"
+        Path(f"{name}.yaml").write_text(recipe)
+    code, _, err = train("name=second", "train.init_from=recipe:a.yaml")
+    assert code == 2
+    assert "a would go on from itself" in err
+    assert not Path("outputs/second").exists()
