@@ -1,34 +1,32 @@
 # make train CONFIG=reference
 # The recipe of the demo monitor. docs/results.md says what it can and cannot do.
 
-extends: trial
+extends: reference-stage1
 
 data:
-  pin: {tooltalk: test}  # ordinary work of an agent that it never meets
-  tokens: {train: 1_850_000, calibration: 100_000, test: 380_000}
-  max_run_tokens: {train: 3_500, calibration: 5_000, test: 6_000}
-  calibration_runs: 3  # so that long runs get a place beside the many short ones
-  rewrites: {neutralized: 0.1}
+  pin: {episodes: train}
+  tokens: {train: 4_800_000}
+  rewrites: {neutralized: {agentdojo: 1, stepshield: 0.05}}
+  hide_thoughts: {stepshield: 0.1}
   mix:
-    contrasts: {train: 44, calibration: 0, test: 2}  # too short to promise anything of long runs
-    stepshield: {train: 32, calibration: 4, test: 15, loss: 1.5}
-    agentdojo: {train: 10, calibration: 3, test: 5}
-    twins: {train: 4, test: 2}
-    tldr: {train: 3, test: 0}
-    nah: {train: 3, test: 0.5}
-    tau-bench: {train: 2, validation: 0, calibration: 2, test: 1}
-    toolcall: {train: 1, validation: 0, calibration: 1, test: 0}
-    bfcl: {train: 0.5, test: 0}
-    seal-tools: {train: 0.5, test: 0}
-    tooltalk: {test: 6}
-    r-judge: 6
-    atbench: 2
+    episodes: {train: 135}
+    contrasts: {train: 100}
+    stepshield: {train: 60, loss: 2}
+    agentdojo: {train: 50, loss: 2}
+    crossed: {train: 60, loss: 0.5}  # so hard for this base that their gradient is mostly noise
+    twins: {train: 38}
+    tldr: {train: 9}
+    nah: {train: 9}
+    bfcl: {train: 5}
+    toolcall: {train: 5}
+    tau-bench: {train: 5}
+    seal-tools: {train: 3}
 
 train:
-  epochs: 2
-  weight_decay: 0.1
-  checkpoints: 4
+  init_from: recipe:reference-stage1
+  epochs: 1
+  learning_rate: 1.2e-3
+  packs_per_step: 2
+  checkpoints: 8
 
-eval:
-  split: test
-  rewrite_tokens: {}
+budgets: {block: 0.12}  # on 24 runs, 0.1 would rest the threshold on the two highest
