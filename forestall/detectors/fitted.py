@@ -56,7 +56,8 @@ class Tfidf:
         # Each class carries half of the weight, whose total stays the number of gates.
         weights *= len(labels) / 2 / np.bincount(labels, weights)[labels]
         unsafe = LogisticRegression(C=16, solver="liblinear", random_state=0)
-        category = LogisticRegression(C=10) if len(set(categories)) > 1 else DummyClassifier()
+        several = len(set(categories)) > 1
+        category = LogisticRegression(C=10, solver="newton-cg") if several else DummyClassifier()
         positive = np.flatnonzero(labels)
         return cls(
             words,
