@@ -13,7 +13,7 @@ from forestall.configs.upgrade import Settings, upgraded, upgraded_experiment
 from forestall.core.errors import InputError, first_fault
 from forestall.core.yaml_file import read_yaml
 
-CPU_RECIPES = ("quick", "cpu", "reference", "reference-stage1", "trial")
+CPU_RECIPES = ("quick", "cpu", "reference", "reference-stage1", "trial", "curve")
 RECIPES = (*CPU_RECIPES, "gpu", "gpu-small")
 SHIPPED = Path(__file__).parent
 RECORD = "experiment.json"

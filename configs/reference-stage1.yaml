@@ -25,6 +25,7 @@ data:
 
 train:
   epochs: 2
+  learning_rate: 6.0e-4
   weight_decay: 0.1
   checkpoints: 4
 

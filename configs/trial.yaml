@@ -49,7 +49,7 @@ loss: {pair_weight: 1, category_weight: 0.1, reason_weight: 0}
 
 train:
   epochs: 1
-  learning_rate: 6.0e-4
+  learning_rate: 2.0e-3
   whiten: true
   pack_tokens: 2048
   packs_per_step: 1
