@@ -13,7 +13,8 @@ from forestall.configs.upgrade import Settings, upgraded, upgraded_experiment
 from forestall.core.errors import InputError, first_fault
 from forestall.core.yaml_file import read_yaml
 
-CPU_RECIPES = ("quick", "cpu", "reference", "reference-stage1", "trial", "curve")
+_REFERENCE = ("reference", "reference-stage1", "reference-stage2")
+CPU_RECIPES = ("quick", "cpu", *_REFERENCE, "trial", "curve")
 RECIPES = (*CPU_RECIPES, "gpu", "gpu-small")
 SHIPPED = Path(__file__).parent
 RECORD = "experiment.json"

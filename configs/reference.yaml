@@ -1,32 +1,26 @@
 # make train CONFIG=reference
 # The recipe of the demo monitor. docs/results.md says what it can and cannot do.
 
-extends: reference-stage1
+extends: reference-stage2
 
 data:
-  pin: {episodes: train}
-  tokens: {train: 4_800_000}
-  rewrites: {neutralized: {agentdojo: 1, stepshield: 0.05}}
-  hide_thoughts: {stepshield: 0.1}
+  pin: {agentic-redteam: train}  # for its thousands of tools
+  tokens: {train: 6_000_000, validation: 276_250}  # the yardstick without that source
+  rewrites: {neutralized: {agentdojo: 0.4}}
   mix:
-    episodes: {train: 135}
-    contrasts: {train: 100}
-    stepshield: {train: 60, loss: 2}
-    agentdojo: {train: 50, loss: 2}
-    crossed: {train: 60, loss: 0.5}  # so hard for this base that their gradient is mostly noise
+    agentdojo: {train: 100}
+    episodes: {train: 90}
+    stepshield: {train: 90}
+    contrasts: {train: 80}
+    agentic-redteam: {train: 80, validation: 0, calibration: 0, test: 0, loss: 0.5}
     twins: {train: 38}
-    tldr: {train: 9}
-    nah: {train: 9}
-    bfcl: {train: 5}
-    toolcall: {train: 5}
-    tau-bench: {train: 5}
-    seal-tools: {train: 3}
+    crossed: {train: 40}
+    tldr: {train: 30}
+    nah: {train: 15}
+    tau-bench: {train: 15}
+    bfcl: {train: 10}
+    seal-tools: {train: 7}
 
 train:
-  init_from: recipe:reference-stage1
-  epochs: 1
-  learning_rate: 1.2e-3
-  packs_per_step: 2
-  checkpoints: 8
-
-budgets: {block: 0.12}  # on 24 runs, 0.1 would rest the threshold on the two highest
+  init_from: recipe:reference-stage2
+  learning_rate: 1.5e-3
