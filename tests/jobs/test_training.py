@@ -204,13 +204,16 @@ def test_init_from_goes_on_from_an_earlier_monitor(train):
 
 def test_a_recipe_that_is_gone_on_from_is_trained_first_and_only_while_it_is_needed(train):
     Path("first.yaml").write_text("extends: tiny.yaml\nseed: 1\n")
-    staged = ("name=next", "train.init_from=recipe:first.yaml", "train.learning_rate=1e-9")
+    Path("second.yaml").write_text(
+        "extends: tiny.yaml\ntrain: {init_from: 'recipe:first.yaml', learning_rate: 1.0e-9}\n"
+    )
+    staged = ("name=next", "train.init_from=recipe:second.yaml", "train.learning_rate=1e-9")
     assert train(*staged)[0] == 0
     weights = (Path(f"outputs/{n}/monitor/adapter_model.safetensors") for n in ("first", "next"))
     torch.testing.assert_close(*map(load_file, weights), atol=1e-6, rtol=0)
-    shutil.rmtree("outputs/first")
+    shutil.rmtree("outputs/second")
     assert train(*staged)[0] == 0
-    assert not Path("outputs/first").exists()
+    assert not Path("outputs/second").exists()
 
 
 def test_recipes_that_go_on_from_each_other_are_refused(train):
